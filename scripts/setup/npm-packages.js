@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import { digestOf } from "../lib/output.js";
+import { buildDir, root } from "../lib/paths.js";
+import { announce, run } from "../lib/process.js";
+import { withLock } from "../lib/lock.js";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+
+export async function ensureNpmPackages() {
+  const stamp = join(root, "node_modules/.tdlens-stamp");
+  const lockFile = join(root, "package-lock.json");
+  await withLock(join(buildDir, "npm"), async () => {
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === digestOf(lockFile)) return;
+    announce("Installing npm packages");
+    await run("npm", ["install", "--no-save", "--include=dev", "--no-audit", "--no-fund"]);
+    writeFileSync(stamp, digestOf(lockFile));
+  });
+}
