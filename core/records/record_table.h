@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/records/store.h"
+#include "core/records/templates.h"
+#include "core/records/type_table.h"
+#include "core/records/value_table.h"
+
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/DenseSet.h"
+
+#include <vector>
+
+namespace tdlens {
+
+/// A `defvar` or a `defset`.
+struct NamedValue {
+  Value value;
+  const syntax::Statement *statement = nullptr;
+};
+
+/// What an expression came to where it stands, before any argument was known.
+struct Meaning {
+  Value value;
+  /// The `defvar` or `foreach` that an identifier refers to.
+  const syntax::Statement *binder = nullptr;
+};
+
+/// All that a description defines. Later stages see it as `const`.
+class RecordTable {
+public:
+  RecordTable() : types(store), values(store, types), layouts(store) {}
+
+  /// The string with these characters, as field lookups need it. Null if no text has used it.
+  Value findName(llvm::StringRef name) const { return values.findString(name); }
+  /// These return null if there is none.
+  const Class *findClass(llvm::StringRef name) const { return classes.lookup(findName(name)); }
+  const Record *findDef(llvm::StringRef name) const { return findDef(findName(name)); }
+  const Record *findDef(Value name) const;
+
+  /// In order of definition: `defs()[i]->index()` is `i`.
+  llvm::ArrayRef<const Record *> defs() const { return defs_; }
+  /// The records that derive from `base`, ordered by `precedesByName`. None if `base` is null.
+  /// Records whose index is below `firstIndex` are left out.
+  std::vector<const Record *> defsOf(const Class *base, uint32_t firstIndex = 0) const;
+
+  void addDef(Record &record);
+  Value nextAnonymousName();
+  Meaning meaningOf(const syntax::Expr &expr) const;
+  void setMeaning(const syntax::Expr &expr, Meaning meaning);
+
+  /// After this, `rollBack` undoes everything since.
+  void checkpoint();
+  void rollBack() { store.rollBack(); }
+
+  Store store;
+  TypeTable types;
+  ValueTable values;
+  Layouts layouts;
+  llvm::DenseMap<Value, Class *> classes;
+  llvm::DenseMap<Value, const Multiclass *> multiclasses;
+  llvm::DenseMap<Value, const Type *> typeAliases;
+  llvm::DenseMap<Value, NamedValue> globals;
+  /// Names whose definitions failed. Using one fails too, but in silence.
+  llvm::DenseSet<Value> brokenNames;
+
+private:
+  std::vector<const Record *> defs_;
+  /// Parallel to `defs_`, so that a scan by class need not visit the records.
+  std::vector<uint32_t> lineageIndices_;
+  std::vector<Meaning> meanings_;
+  uint32_t anonymousCount_ = 0;
+};
+
+} // namespace tdlens

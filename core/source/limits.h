@@ -1,0 +1,34 @@
+// A bound on everything that input can grow. Reaching one is an ordinary located error.
+#pragma once
+
+#include <cstdint>
+
+namespace tdlens::limits {
+
+/// A file may include itself.
+inline constexpr uint32_t includeDepth = 100;
+/// Bytes of source, counting a file each time it is included.
+inline constexpr uint32_t sourceBytes = 256U << 20;
+/// Brackets, operators and blocks inside one another. A browser's stack is small.
+inline constexpr uint32_t syntaxDepth = 256;
+/// Levels in one value, which substitution can make deeper than any text.
+inline constexpr uint32_t valueDepth = 1000;
+/// Nested steps of evaluation. A class may instantiate itself.
+inline constexpr uint32_t evaluationDepth = 1500;
+/// Nodes in one value, counting a shared part each time it is used.
+inline constexpr uint32_t valueSize = 1U << 24;
+inline constexpr uint32_t listLength = 1U << 20;
+inline constexpr uint32_t stringLength = 1U << 24;
+inline constexpr uint32_t bitsWidth = 1U << 16;
+/// Superclasses of one class, counting one each time it is inherited.
+inline constexpr uint32_t superclassCount = 1U << 12;
+/// Nested loops multiply.
+inline constexpr uint32_t recordCount = 2'000'000;
+/// Bytes of values and records.
+inline constexpr uint64_t recordBytes = 1536ULL << 20;
+/// Steps of evaluation for one file and all that it includes.
+inline constexpr uint64_t evaluationWork = 1'000'000'000;
+/// Errors reported before the rest are left out.
+inline constexpr uint32_t errorCount = 1000;
+
+} // namespace tdlens::limits

@@ -1,0 +1,68 @@
+// One loaded description, and all that callers can ask of it.
+#pragma once
+
+#include "core/source/input.h"
+#include "core/workspace/replies.h"
+
+#include "llvm/Support/raw_ostream.h"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace tdlens {
+
+using ProgressListener = std::function<void(const reply::Progress &)>;
+
+/// Each stage runs when something first needs it: records, then the target, then patterns. A stage
+/// works on whatever the ones before it understood, so call `diagnostics` before trusting a result.
+class Workspace {
+public:
+  /// Reads the input and builds its records. The input's reader is kept for later includes.
+  explicit Workspace(Input input, ProgressListener onProgress = {});
+  ~Workspace();
+
+  /// What the stages that have run so far have reported.
+  std::vector<reply::Diagnostic> diagnostics();
+
+  /// Runs the stages up to the target model, or up to typed patterns.
+  void buildTarget();
+  void buildPatterns();
+
+  /// As `llvm-tblgen --print-records`, or `--dump-json`.
+  void printRecords(bool json, llvm::raw_ostream &out);
+  /// Each distinct pattern as a `Src:` and a `Dst:` line, or an array of `PrintedPattern`.
+  void printPatterns(bool json, llvm::raw_ostream &out);
+  /// The number of distinct (Src, Dst) pairs.
+  uint32_t countPatterns();
+  std::vector<reply::InstructionFlags> instructionFlags();
+  /// The `VTLists` table as `-gen-register-info` prints it.
+  std::string vtLists();
+
+  reply::Summary summary();
+  /// Pages through the patterns that contain every word of `query`, in the order of their
+  /// definitions. If `mode` is not empty, only those that exist in that hardware mode are listed.
+  reply::PatternPage listPatterns(const std::string &query, const std::string &mode,
+                                  uint32_t offset, uint32_t limit);
+  /// Where a pattern stands in that list.
+  std::optional<uint32_t> patternPosition(const std::string &query, const std::string &mode,
+                                          const std::string &name);
+  /// The first patterns made by the innermost `def` or `defm` around a position.
+  reply::PatternPage patternsAt(const std::string &file, uint32_t line, uint32_t column,
+                                uint32_t limit);
+  std::optional<reply::PatternDetail> pattern(const std::string &name);
+  std::optional<std::string> fileText(const std::string &file);
+
+  /// Replaces the scratch file, which is read after the description. Every other answer then
+  /// includes what it defines.
+  reply::ScratchResult setScratch(const std::string &text);
+
+private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+} // namespace tdlens
