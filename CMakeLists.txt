@@ -44,7 +44,7 @@ target_link_options(llvm_support INTERFACE "LINKER:$<IF:$<PLATFORM_ID:Darwin>,-d
 
 add_compile_options(-fno-exceptions -fno-rtti -Wall -Wextra)
 if(EMSCRIPTEN)
-  add_compile_options(-flto -msimd128)
+  add_compile_options(-flto -msimd128 -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
 set(common_headers

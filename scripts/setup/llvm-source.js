@@ -1,4 +1,12 @@
-import { createWriteStream, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  createWriteStream,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { ensureOutput, filesUnder } from "../lib/output.js";
@@ -80,10 +88,14 @@ export async function ensureLlvmSource() {
     const wildcards = process.platform === "linux" ? ["--wildcards"] : [];
     const top = basename(archive).replace(/(\.orig)?\.tar\.xz$/, "");
     const patterns = members.map((member) => `${top}/${member}`);
-    await run("tar", ["-xf", archive, "--no-same-owner", "--strip-components=1", ...wildcards, ...patterns], {
-      cwd: llvmSourceDir,
-      env: { XZ_OPT: "--threads=0" },
-    });
+    await run(
+      "tar",
+      ["-xf", archive, "--no-same-owner", "--strip-components=1", ...wildcards, ...patterns],
+      {
+        cwd: llvmSourceDir,
+        env: { XZ_OPT: "--threads=0" },
+      },
+    );
     rmSync(downloads, { recursive: true });
   });
 }

@@ -1,9 +1,9 @@
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { withLock } from "../lib/lock.js";
 import { digestOf } from "../lib/output.js";
 import { buildDir, root } from "../lib/paths.js";
 import { announce, run } from "../lib/process.js";
-import { withLock } from "../lib/lock.js";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
 
 export async function ensureNpmPackages() {
   const stamp = join(root, "node_modules/.tdlens-stamp");

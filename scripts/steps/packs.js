@@ -1,0 +1,88 @@
+// Bundles LLVM's descriptions as compressed source. wasm/src/pack.ts reads the format.
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { digestOf, ensureOutput, filesUnder } from "../lib/output.js";
+import { buildDir, distDir, llvmSourceDir, root } from "../lib/paths.js";
+
+export const packsDir = join(distDir, "packs");
+
+const libraryDir = "llvm/include";
+const targetsDir = "llvm/lib/Target";
+const toyDir = "web/toy";
+
+/** @typedef {{ path: string, bytes: Buffer }} File */
+
+/**
+ * @param {string} base
+ * @param {string} folder
+ * @returns {File[]}
+ */
+function readTableGenFiles(base, folder) {
+  return filesUnder(join(base, folder))
+    .filter((file) => file.endsWith(".td"))
+    .map((file) => ({ path: relative(base, file), bytes: readFileSync(file) }));
+}
+
+/**
+ * Writes the files under `folder` as one pack, and returns its name.
+ * @param {string} folder
+ * @param {File[]} allFiles
+ */
+function writePack(folder, allFiles) {
+  const files = allFiles.filter(({ path }) => path.startsWith(`${folder}/`));
+  const sizes = JSON.stringify(files.map(({ path, bytes }) => [path, bytes.length]));
+  const contents = Buffer.concat([Buffer.from(`${sizes}\n`), ...files.map(({ bytes }) => bytes)]);
+  // Not `.gz`, which some servers would send as an encoding for the browser to undo.
+  const name = `${basename(folder)}.pack`;
+  writeFileSync(join(packsDir, name), gzipSync(contents, { level: 9 }));
+  return name;
+}
+
+/** @param {File} file */
+function definesTarget({ bytes }) {
+  return /^def\s+\w+\s*:\s*Target\b/m.test(bytes.toString());
+}
+
+async function writePacks() {
+  const library = {
+    pack: writePack(libraryDir, readTableGenFiles(llvmSourceDir, libraryDir)),
+    includeDir: libraryDir,
+  };
+  const files = [
+    ...readTableGenFiles(llvmSourceDir, targetsDir),
+    ...readTableGenFiles(root, toyDir),
+  ];
+  const mainFiles = files.filter(definesTarget).map(({ path }) => path);
+  const folders = new Set(mainFiles.map((path) => dirname(path)));
+  const descriptions = [...folders].flatMap((folder) => {
+    const packs = [library.pack, writePack(folder, files)];
+    return mainFiles
+      .filter((mainFile) => dirname(mainFile) === folder)
+      .map((mainFile) => ({
+        name: basename(mainFile, ".td"),
+        mainFile,
+        includeDirs: [libraryDir, folder],
+        packs,
+      }));
+  });
+  descriptions.sort((left, right) => left.name.localeCompare(right.name, "en"));
+
+  /** @type {import("../../wasm/src/pack.ts").PackIndex} */
+  const index = { library, descriptions };
+  writeFileSync(join(packsDir, "index.json"), JSON.stringify(index));
+  copyFileSync(join(llvmSourceDir, "llvm/LICENSE.TXT"), join(packsDir, "LICENSE.TXT"));
+}
+
+export async function buildPacks() {
+  const sources = [libraryDir, targetsDir]
+    .flatMap((folder) => filesUnder(join(llvmSourceDir, folder)))
+    .filter((file) => file.endsWith(".td"));
+  const inputs = [digestOf(fileURLToPath(import.meta.url), join(root, toyDir), ...sources)];
+  const stamp = join(buildDir, "packs.stamp");
+  await ensureOutput(
+    { folder: packsDir, stamp, inputs, title: "Packing the descriptions" },
+    writePacks,
+  );
+}

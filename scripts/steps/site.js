@@ -1,0 +1,22 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { digestOf, ensureOutput } from "../lib/output.js";
+import { buildDir, distDir, root } from "../lib/paths.js";
+import { run } from "../lib/process.js";
+import { apiSources, buildCore } from "./core.js";
+import { packsDir } from "./packs.js";
+
+export async function buildSite() {
+  await buildCore();
+  const folder = join(distDir, "site");
+  const output = {
+    folder,
+    stamp: join(buildDir, "site.stamp"),
+    inputs: [digestOf(join(root, "web"), packsDir, ...apiSources)],
+    title: "Building the explorer",
+  };
+  await ensureOutput(output, async () => {
+    await run("vite", ["build", "--config", "web/vite.config.ts"]);
+    cpSync(packsDir, join(folder, "packs"), { recursive: true });
+  });
+}

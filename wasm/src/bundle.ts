@@ -1,0 +1,54 @@
+import { type Description, filesOfPack, indexName, type PackIndex } from "./pack.ts";
+import type { FileReader } from "./workspace.ts";
+
+export type { Description };
+
+/** What `Core.open` needs to read a description. */
+export interface Sources {
+  mainFile: string;
+  includeDirs: string[];
+  readFile: FileReader;
+}
+
+async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
+  const stream = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** The descriptions that come with tdlens. Each file of the bundle is fetched at most once. */
+export class Bundle {
+  readonly #fetchBytes: (name: string) => Promise<Uint8Array>;
+  readonly #downloads = new Map<string, Promise<Uint8Array>>();
+
+  /** `fetchBytes` gets a file of the `packs` folder by its name. */
+  constructor(fetchBytes: (name: string) => Promise<Uint8Array>) {
+    this.#fetchBytes = fetchBytes;
+  }
+
+  async descriptions(): Promise<Description[]> {
+    const index: PackIndex = JSON.parse(new TextDecoder().decode(await this.#download(indexName)));
+    return index.descriptions;
+  }
+
+  async sources(name: string): Promise<Sources> {
+    const description = (await this.descriptions()).find((candidate) => candidate.name === name);
+    if (!description) throw new Error(`no bundled description is named \`${name}\``);
+    const packs = await Promise.all(
+      description.packs.map(async (pack) => filesOfPack(await gunzip(await this.#download(pack)))),
+    );
+    const files = new Map(packs.flatMap((pack) => [...pack]));
+    const { mainFile, includeDirs } = description;
+    return { mainFile, includeDirs, readFile: (path) => files.get(path) };
+  }
+
+  #download(name: string): Promise<Uint8Array> {
+    let download = this.#downloads.get(name);
+    if (!download) {
+      download = this.#fetchBytes(name);
+      this.#downloads.set(name, download);
+      // Forget a failure, so that asking again tries again.
+      download.catch(() => this.#downloads.delete(name));
+    }
+    return download;
+  }
+}
