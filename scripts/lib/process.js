@@ -55,14 +55,31 @@ export function capture(program, args, env = {}) {
 }
 
 /**
- * Runs a script's body, and reports an expected failure without a stack trace.
+ * Runs every step, whether or not an earlier one failed, and sums up.
+ * @param {Record<string, () => Promise<void>>} steps
+ */
+export async function runSteps(steps) {
+  const outcomes = [];
+  for (const [name, step] of Object.entries(steps)) {
+    announce(`Running ${name}`);
+    const start = performance.now();
+    const outcome = (await main(step)) ? "passed" : "FAILED";
+    outcomes.push(`${name}: ${outcome} in ${Math.round((performance.now() - start) / 1000)} s`);
+  }
+  outcomes.forEach(announce);
+}
+
+/**
+ * Runs a script's body and says whether it succeeded. An expected failure gets no stack trace.
  * @param {() => Promise<void>} body
  */
 export async function main(body) {
   try {
     await body();
+    return true;
   } catch (error) {
     console.error(error instanceof ScriptError ? `error: ${error.message}` : error);
     process.exitCode = 1;
+    return false;
   }
 }

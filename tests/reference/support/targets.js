@@ -1,0 +1,36 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { llvmSourceDir } from "../../../scripts/lib/paths.js";
+import { runReference } from "./reference.js";
+import { readTsv } from "./tsv.js";
+
+const targetsFolder = "llvm/lib/Target";
+const unlistedPatterns = readTsv(new URL("../data/unlisted-patterns.tsv", import.meta.url));
+
+function describeTarget({ target: name, distinct_patterns: count }) {
+  const folder = readdirSync(join(llvmSourceDir, targetsFolder))
+    .map((entry) => `${targetsFolder}/${entry}`)
+    .find((candidate) => existsSync(join(llvmSourceDir, candidate, `${name}.td`)));
+  return {
+    name,
+    folder,
+    /** Both tools' arguments, from the root of LLVM's source. */
+    input: ["-I", "llvm/include", "-I", folder, "-I", targetsFolder, `${folder}/${name}.td`],
+    patternCount: Number(count),
+    /** Patterns that the reference has but leaves out of its comments. */
+    unlisted: unlistedPatterns
+      .filter((row) => row.target === name)
+      .map(({ src, dst }) => `Src: ${src}\nDst: ${dst}\n`),
+  };
+}
+
+export const targets = readTsv(new URL("../data/pattern-counts.tsv", import.meta.url)).map(
+  describeTarget,
+);
+
+/** The reference's result for one of LLVM's own descriptions, all of which it accepts. */
+export async function runOnTarget(action, { name, input }) {
+  const reference = await runReference([action, ...input]);
+  if (!reference.accepted) throw new Error(`the reference refuses ${name}:\n${reference.stderr}`);
+  return reference;
+}
