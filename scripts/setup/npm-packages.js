@@ -1,17 +1,29 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { withLock } from "../lib/lock.js";
-import { digestOf } from "../lib/output.js";
 import { buildDir, root } from "../lib/paths.js";
 import { announce, run } from "../lib/process.js";
 
+/**
+ * @param {string} lockFile
+ * @returns {Record<string, { version: string, optional?: boolean }>}
+ */
+function packagesOf(lockFile) {
+  return existsSync(lockFile) ? JSON.parse(readFileSync(lockFile, "utf8")).packages : {};
+}
+
+function isInstalled() {
+  // npm writes this list last, so an interrupted installation has none.
+  const installed = packagesOf(join(root, "node_modules/.package-lock.json"));
+  return Object.entries(packagesOf(join(root, "package-lock.json"))).every(
+    ([path, { version, optional }]) => !path || optional || installed[path]?.version === version,
+  );
+}
+
 export async function ensureNpmPackages() {
-  const stamp = join(root, "node_modules/.tdlens-stamp");
-  const lockFile = join(root, "package-lock.json");
   await withLock(join(buildDir, "npm"), async () => {
-    if (existsSync(stamp) && readFileSync(stamp, "utf8") === digestOf(lockFile)) return;
+    if (isInstalled()) return;
     announce("Installing npm packages");
-    await run("npm", ["install", "--no-save", "--include=dev", "--no-audit", "--no-fund"]);
-    writeFileSync(stamp, digestOf(lockFile));
+    await run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
   });
 }

@@ -72,7 +72,9 @@ export function makeMutation(seed) {
 
   // A word of the same family often leaves the target valid, with other patterns to compare.
   const familyOf = (name) => vocabulary[kind].get(name);
-  const others = sites.map((site) => site.word).filter((other) => other !== word);
+  const used = sites.map((site) => site.word);
+  const candidates = used.some((other) => other !== word) ? used : [...vocabulary[kind].keys()];
+  const others = candidates.filter((other) => other !== word);
   const similar = others.filter((other) => familyOf(other) === familyOf(word));
   const replacement = pick(similar.length > 0 && random() < 0.6 ? similar : others);
 
