@@ -1,0 +1,75 @@
+import type { ReactNode } from "react";
+import { Select } from "../controls/Select.tsx";
+import { navigate, selectTarget } from "../state/actions.ts";
+import { useExplorer, useExplorerStore } from "../state/context.ts";
+import { formatRoute, viewIds } from "../state/route.ts";
+import { ExampleLinks } from "./ExampleLinks.tsx";
+import icon from "./icon.svg";
+import { ThemeToggle } from "./ThemeToggle.tsx";
+import { views } from "./views.ts";
+
+export function Header(): ReactNode {
+  return (
+    <header className="header">
+      <h1>
+        <img src={icon} alt="" width={20} height={20} />
+        <span>tdlens</span>
+      </h1>
+      <TargetSelect />
+      <ModeSelect />
+      <div className="header-links">
+        <ViewLinks />
+        <ExampleLinks />
+      </div>
+      <ThemeToggle />
+    </header>
+  );
+}
+
+function TargetSelect(): ReactNode {
+  const store = useExplorerStore();
+  const target = useExplorer((state) => state.route.target);
+  const targets = useExplorer((state) => state.targets);
+  const names = targets.includes(target) ? targets : [target, ...targets];
+  return (
+    <Select
+      label="Target"
+      value={target}
+      options={names.map((name) => ({ value: name, text: name }))}
+      onChange={(name) => selectTarget(store, name)}
+    />
+  );
+}
+
+function ModeSelect(): ReactNode {
+  const store = useExplorerStore();
+  const mode = useExplorer((state) => state.route.mode);
+  const modes = useExplorer((state) => state.snapshot?.summary.modes) ?? [];
+  return (
+    <Select
+      label="Mode"
+      value={mode}
+      disabled={modes.length < 2}
+      options={[{ value: "", text: "all" }, ...modes.map((name) => ({ value: name, text: name }))]}
+      onChange={(mode) => navigate(store, { mode })}
+    />
+  );
+}
+
+function ViewLinks(): ReactNode {
+  const route = useExplorer((state) => state.route);
+  return (
+    <nav className="view-links" aria-label="Views">
+      {viewIds.map((view) => (
+        <a
+          key={view}
+          className="tab"
+          href={formatRoute({ ...route, view })}
+          aria-current={view === route.view ? "page" : undefined}
+        >
+          {views[view].title}
+        </a>
+      ))}
+    </nav>
+  );
+}

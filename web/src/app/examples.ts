@@ -1,0 +1,69 @@
+import { editScratch } from "../state/actions.ts";
+import { type Route, routeTo } from "../state/route.ts";
+import type { ExplorerStore } from "../state/store.ts";
+
+export interface Example {
+  title: string;
+  description: string;
+  route: Route;
+  /** Text that defines the route's pattern, for the scratch file. */
+  scratch?: string;
+}
+
+export const firstScreen = routeTo("Toy", { pattern: "ScaledAdd" });
+
+// Real patterns are found by search, because their `anonymous_N` names change with LLVM.
+export const examples: Example[] = [
+  {
+    title: "A multiclass",
+    description: "An operator that arrives as a template argument, and is a fragment",
+    route: routeTo("Toy", { pattern: "ADDri" }),
+  },
+  {
+    title: "A broken pattern",
+    description: "A cast that contradicts the instruction's operand. Mend it in the scratch file",
+    route: routeTo("Toy", { pattern: "BrokenAdd" }),
+    scratch: `// VADD declares its last operand as i8imm. Change i16 to i8 to mend this.
+def BrokenAdd : Pat<(v4f32 (fadd VR:$a, VR:$b)),
+                    (VADD VR:$a, VR:$b, (i16 32))>;
+`,
+  },
+  {
+    title: "RISCV shift-add",
+    description: "One pattern with different types on RV32 and RV64",
+    route: routeTo("RISCV", { search: "SH1ADD shl" }),
+  },
+  {
+    title: "X86 masked FMA",
+    description: "An AVX-512 instruction with a mask and a broadcast load",
+    route: routeTo("X86", { search: "VFMADD213PSZmbk" }),
+  },
+  {
+    title: "AMDGPU bit select",
+    description: "A deep tree with many commuted variants",
+    route: routeTo("AMDGPU", { search: "V_BFI_B32 REG_SEQUENCE" }),
+  },
+];
+
+/**
+ * Adds an example's text to the scratch file when its route is opened, after whatever is there.
+ * If it is never edited, it leaves again with its target, since it means nothing to any other.
+ */
+export function supplyExampleText(store: ExplorerStore): void {
+  store.subscribe(
+    ({ route }) => `${route.target} ${route.pattern}`,
+    () => {
+      const { route, scratchText } = store.getState();
+      const text = examples.reduce((text, example) => adjust(text, example, route), scratchText);
+      editScratch(store, text);
+    },
+    { fireImmediately: true },
+  );
+}
+
+function adjust(text: string, { route, scratch }: Example, current: Route): string {
+  if (!scratch) return text;
+  if (current.target !== route.target) return text.replace(scratch, "");
+  if (current.pattern !== route.pattern || text.includes(route.pattern)) return text;
+  return text === "" || text.endsWith("\n") ? text + scratch : `${text}\n${scratch}`;
+}

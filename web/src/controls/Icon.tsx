@@ -1,0 +1,27 @@
+import type { ReactNode } from "react";
+
+const circle = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2z";
+
+const paths = {
+  check: "M3 8.5 6.5 12 13 4.5",
+  dot: "M8 7.5v1",
+  error: `${circle}M6 6l4 4m0-4-4 4`,
+  fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",
+  minus: "M3.5 8h9",
+  next: "m6 3.5 4.5 4.5L6 12.5",
+  note: `${circle}M8 7.5V11m0-6v.2`,
+  plus: "M3.5 8h9M8 3.5v9",
+  previous: "M10 3.5 5.5 8l4.5 4.5",
+  theme: `${circle}M8 2v12m1.3-11.5v11m1.3-10.5v10m1.3-9v8m1.1-6.5v5`,
+  warning: "M8 2.5 14 13H2zM8 6.5V9m0 2v.2",
+};
+
+export type IconName = keyof typeof paths;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
+  return (
+    <svg className={`icon icon-${name}`} viewBox="0 0 16 16" aria-hidden="true">
+      <path d={paths[name]} />
+    </svg>
+  );
+}

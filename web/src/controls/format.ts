@@ -1,0 +1,14 @@
+export function formatCount(count: number): string {
+  return count.toLocaleString("en");
+}
+
+export function plural(count: number, noun: string): string {
+  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Cuts the middle, because LLVM's long names differ at both ends. */
+export function shorten(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  const tail = Math.floor((limit - 1) / 2);
+  return `${text.slice(0, limit - 1 - tail)}…${text.slice(-tail)}`;
+}

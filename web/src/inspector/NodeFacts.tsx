@@ -1,0 +1,71 @@
+import type { ReactNode } from "react";
+import type { OriginRole, TreeNode } from "../engine/replies.ts";
+import { PlaceLink } from "../source/PlaceLink.tsx";
+import { nodeTitle } from "../state/nodes.ts";
+import { placeKey } from "../state/places.ts";
+import { kinds } from "../trees/kinds.ts";
+import { allChips } from "../types/chips.ts";
+import { InlineTypeChip } from "../types/TypeChip.tsx";
+import { type ShownModes, type TypeRow, typeRows } from "../types/type-rows.ts";
+import { Fact } from "./Fact.tsx";
+
+const roleTitles: Record<OriginRole, string> = {
+  node: "Written as",
+  value: "Value from",
+  cast: "Cast by",
+  fragment: "Inlined from",
+};
+
+function Types({ row: { resultIndex, modes, types } }: { row: TypeRow }): ReactNode {
+  const caption = [...(resultIndex === null ? [] : [`result ${resultIndex}`]), ...modes].join(", ");
+  return (
+    <div className="type-row">
+      {allChips(types).map((chip) => (
+        <InlineTypeChip key={chip.text} chip={chip} />
+      ))}
+      <span className="muted">{caption}</span>
+    </div>
+  );
+}
+
+export function NodeFacts({ node, modes }: { node: TreeNode; modes: ShownModes }): ReactNode {
+  const rows = typeRows(node, modes);
+  return (
+    <section aria-label="Node">
+      <div className="toolbar">
+        <h2 className="pattern-name ellipsis" title={nodeTitle(node)}>
+          {nodeTitle(node)}
+        </h2>
+        <span className="tag">{kinds[node.kind].name}</span>
+      </div>
+      <dl>
+        <Fact title="Types">
+          {rows.map((row) => (
+            <Types key={row.key} row={row} />
+          ))}
+          {rows.length === 0 && <span className="muted">No result</span>}
+        </Fact>
+        {node.predicates.length > 0 && (
+          <Fact title="Only if">
+            <code>{node.predicates.join(", ")}</code>
+          </Fact>
+        )}
+        {node.transform && (
+          <Fact title="Transform">
+            <code>{node.transform}</code>
+          </Fact>
+        )}
+        {node.origins.map(({ role, place, text }) => (
+          <Fact key={role + placeKey(place)} title={roleTitles[role]}>
+            <PlaceLink place={place} text={text} />
+          </Fact>
+        ))}
+        {node.definition && (
+          <Fact title="Definition">
+            <PlaceLink place={node.definition} text={node.label} />
+          </Fact>
+        )}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { useCallback, useMemo } from "react";
+import type { PatternForm } from "../engine/replies.ts";
+import { useExplorer } from "../state/context.ts";
+import type { Snapshot } from "../state/store.ts";
+import { useReply } from "../state/use-reply.ts";
+import { Pager } from "./pager.ts";
+
+/** The lines of the list: every pattern found, with the selected one's forms beneath it. */
+export interface Listing {
+  pager: Pager;
+  /** Where the selected pattern stands, if the search found it. */
+  position: number | null;
+  forms: PatternForm[];
+}
+
+export type Line = { kind: "pattern" | "form"; index: number };
+
+/** Enough to fill a screen, so that a new listing appears whole. */
+const rowsPreloaded = 40;
+
+export function lineAt({ position, forms }: Listing, line: number): Line {
+  if (position === null || line <= position) return { kind: "pattern", index: line };
+  if (line <= position + forms.length) return { kind: "form", index: line - position - 1 };
+  return { kind: "pattern", index: line - forms.length };
+}
+
+export function useListing(snapshot: Snapshot): Listing | null {
+  const search = useExplorer((state) => state.route.search);
+  const mode = useExplorer((state) => state.route.mode);
+  const detail = useExplorer((state) => state.detail);
+  const pager = useMemo(() => new Pager(snapshot, search, mode), [snapshot, search, mode]);
+  return useReply(
+    useCallback(async (): Promise<Listing> => {
+      const position = detail && (await pager.position(detail.row.name));
+      const centre = position ?? 0;
+      await pager.load(centre - rowsPreloaded, centre + rowsPreloaded);
+      return { pager, position, forms: detail && position !== null ? detail.forms : [] };
+    }, [pager, detail]),
+  );
+}
