@@ -14,7 +14,7 @@ export interface Problem {
 const replaceMessages = StateEffect.define<DecorationSet>();
 export const inlineMessageField = decorationField(replaceMessages);
 
-/** Underlines each problem, and writes the first of each line out beside it. */
+/** Underlines each problem, and writes the first of each line out beneath it. */
 export function showProblems(view: EditorView, problems: Problem[]): void {
   const { doc } = view.state;
   const underlines = problems.map(({ severity, message, place }) => ({

@@ -4,17 +4,17 @@ import { formatCount, plural } from "../controls/format.ts";
 import { useExplorer } from "../state/context.ts";
 import type { Snapshot } from "../state/store.ts";
 import { useListing } from "./listing.ts";
-import { PatternList, type PatternListHandle } from "./PatternList.tsx";
+import { PatternList } from "./PatternList.tsx";
 import { SearchField } from "./SearchField.tsx";
 
 /** The search field and the patterns that it finds. */
 export function PatternBrowser(): ReactNode {
   const snapshot = useExplorer((state) => state.snapshot);
-  const list = useRef<PatternListHandle>(null);
+  const list = useRef<HTMLDivElement>(null);
   return (
     <>
       <div className="toolbar">
-        <SearchField onEnterList={() => list.current?.enter()} />
+        <SearchField onEnterList={() => list.current?.focus()} />
       </div>
       {snapshot && <Results snapshot={snapshot} list={list} />}
     </>
@@ -23,7 +23,7 @@ export function PatternBrowser(): ReactNode {
 
 interface ResultsProps {
   snapshot: Snapshot;
-  list: RefObject<PatternListHandle | null>;
+  list: RefObject<HTMLDivElement | null>;
 }
 
 function Results({ snapshot, list }: ResultsProps): ReactNode {
@@ -39,7 +39,7 @@ function Results({ snapshot, list }: ResultsProps): ReactNode {
         {mode && `, in ${mode}`}
       </p>
       {total > 0 ? (
-        <PatternList ref={list} listing={listing} modes={modes} />
+        <PatternList scroller={list} listing={listing} modes={modes} />
       ) : (
         patternCount > 0 && <p className="empty">No pattern contains every word.</p>
       )}

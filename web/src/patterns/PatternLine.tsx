@@ -1,7 +1,7 @@
 import type { CSSProperties, ReactNode } from "react";
 import { Icon } from "../controls/Icon.tsx";
 import type { PatternRow } from "../engine/replies.ts";
-import { jumpTo, showPane } from "../state/actions.ts";
+import { selectPattern, showPane } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 
 interface PatternLineProps {
@@ -16,7 +16,7 @@ export function PatternLine({ row, index, total, ...box }: PatternLineProps): Re
   const store = useExplorerStore();
   const isSelected = useExplorer((state) => state.route.pattern === row.name);
   function open(): void {
-    jumpTo(store, { pattern: row.name });
+    selectPattern(store, row.name);
     showPane(store, "main");
   }
   return (

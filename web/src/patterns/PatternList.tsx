@@ -1,15 +1,6 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import {
-  type ReactNode,
-  type Ref,
-  useCallback,
-  useEffect,
-  useId,
-  useImperativeHandle,
-  useRef,
-} from "react";
-import { jumpTo } from "../state/actions.ts";
-import { useExplorer, useExplorerStore } from "../state/context.ts";
+import { type ReactNode, type RefObject, useCallback, useEffect, useId } from "react";
+import { useExplorer } from "../state/context.ts";
 import { currentFormIndex } from "../state/selectors.ts";
 import { useReply } from "../state/use-reply.ts";
 import { FormLine } from "./FormLine.tsx";
@@ -19,22 +10,15 @@ import { useListKeys } from "./use-list-keys.ts";
 
 const lineHeights = { pattern: 44, form: 24 };
 
-export interface PatternListHandle {
-  /** Takes the focus, and selects the first pattern that the search finds. */
-  enter: () => void;
-}
-
 interface PatternListProps {
-  ref: Ref<PatternListHandle>;
+  scroller: RefObject<HTMLDivElement | null>;
   listing: Listing;
   modes: string[];
 }
 
-export function PatternList({ ref, listing, modes }: PatternListProps): ReactNode {
-  const store = useExplorerStore();
+export function PatternList({ scroller, listing, modes }: PatternListProps): ReactNode {
   const { pager, position, forms } = listing;
   const formIndex = useExplorer(currentFormIndex);
-  const scroller = useRef<HTMLDivElement>(null);
   const id = useId();
 
   const virtualizer = useVirtualizer({
@@ -69,13 +53,6 @@ export function PatternList({ ref, listing, modes }: PatternListProps): ReactNod
     const isAbove = patternLine <= (virtualizer.range?.startIndex ?? 0) && formIndex === 0;
     virtualizer.scrollToIndex(isAbove ? patternLine : formLine);
   }, [virtualizer, patternLine, formLine, pager.search]);
-
-  useImperativeHandle(ref, () => ({
-    enter(): void {
-      scroller.current?.focus();
-      jumpTo(store, { pattern: "" });
-    },
-  }));
 
   const activeLine = formIndex > 0 ? formLine : position;
   return (

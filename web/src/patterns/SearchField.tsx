@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
-import { navigate } from "../state/actions.ts";
+import { jumpTo, navigate } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 
 const typingPauseMs = 100;
@@ -39,7 +39,9 @@ export function SearchField({ onEnterList }: { onEnterList: () => void }): React
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "ArrowDown" && event.key !== "Enter") return;
     event.preventDefault();
-    if (draft !== null) navigate(store, { search: draft }, "replace");
+    const words = draft ?? search;
+    if (words) jumpTo(store, { search: words, pattern: "" });
+    else navigate(store, { search: "" }, "replace");
     onEnterList();
   }
 

@@ -30,6 +30,13 @@ export function selectTarget(store: ExplorerStore, target: string): void {
   jumpTo(store, routeTo(target, { view: store.getState().route.view }));
 }
 
+/** Picking the selected pattern again leads back to its text. */
+export function selectPattern(store: ExplorerStore, pattern: string): void {
+  const { detail } = store.getState();
+  jumpTo(store, { pattern });
+  if (detail?.row.name === pattern) reveal(store, { place: detail.row.place, marked: false });
+}
+
 export function retry(store: ExplorerStore): void {
   store.setState(({ attempt }) => ({ attempt: attempt + 1 }));
 }

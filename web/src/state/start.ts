@@ -24,7 +24,7 @@ export function startExplorer(store: ExplorerStore, downloads: Downloads): void 
   );
   whenChanged(({ snapshot, scratchText }) => [snapshot, scratchText], scratchChecker(store));
   whenChanged(
-    ({ snapshot, route }) => [snapshot, route.pattern],
+    ({ snapshot, route }) => [snapshot, route.pattern, route.pattern || route.search],
     () => loadPattern(store),
   );
   whenChanged(

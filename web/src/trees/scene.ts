@@ -20,7 +20,7 @@ export interface Scene extends Size {
 const headingHeight = 20;
 const gapBeside = 56;
 const gapBelow = 40;
-const margin = 16;
+const margin = 12;
 const largestFit = 1.15;
 /** Trees that grow down are the familiar picture, so turning one has to gain more than this. */
 const turningPenalty = 0.9;

@@ -16,12 +16,14 @@ export async function loadPattern(store: ExplorerStore): Promise<void> {
     const detail = await snapshot.ask((workspace) => workspace.pattern(route.pattern));
     if (isStale()) return;
     if (detail) show(store, detail);
-    else showMissing(store);
+    // Scratch text that is still to be checked may define it.
+    else if (snapshot.scratchText === store.getState().scratchText) showMissing(store);
   } else {
     const { rows } = await snapshot.ask((workspace) =>
       workspace.listPatterns(route.search, route.mode, 0, 1),
     );
-    if (!isStale() && rows[0]) navigate(store, { pattern: rows[0].name }, "replace");
+    if (isStale() || store.getState().route.search !== route.search) return;
+    if (rows[0]) navigate(store, { pattern: rows[0].name }, "replace");
   }
 }
 
