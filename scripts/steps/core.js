@@ -1,5 +1,5 @@
 import { chmodSync, copyFileSync, cpSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compile } from "../lib/cmake.js";
 import { digestOf, ensureOutput } from "../lib/output.js";
@@ -10,12 +10,11 @@ import { ensureNpmPackages } from "../setup/npm-packages.js";
 import { buildPacks } from "./packs.js";
 
 const generatedDir = join(root, "wasm/generated");
-const packageDir = join(distDir, "lib");
 
 /** Everything that the JavaScript API is made of. */
 export const apiSources = [generatedDir, join(root, "wasm/src"), join(root, "package-lock.json")];
 
-export const commandLine = join(packageDir, "tdlens.js");
+export const commandLine = join(distDir, "cli/tdlens.js");
 
 async function compileWebAssembly() {
   const emscripten = await ensureEmscripten();
@@ -30,28 +29,24 @@ async function compileWebAssembly() {
   await ensureOutput(output, async () => cpSync(compiled, generatedDir, { recursive: true }));
 }
 
-export async function bundlePackage() {
-  const sources = [...apiSources, join(root, "wasm/cli"), fileURLToPath(import.meta.url)];
+/**
+ * Bundles `entry` for Node.js as the one script of its folder.
+ * @param {string} entry
+ * @param {string} script
+ * @param {() => void} finish
+ */
+async function bundle(entry, script, finish) {
   const output = {
-    folder: packageDir,
-    stamp: join(buildDir, "lib.stamp"),
-    inputs: [digestOf(...sources)],
-    title: "Bundling the API and the command line",
+    folder: dirname(script),
+    stamp: join(buildDir, `${basename(script)}.stamp`),
+    inputs: [digestOf(...apiSources, dirname(entry), fileURLToPath(import.meta.url))],
+    title: `Bundling ${relative(root, script)}`,
   };
   await ensureOutput(output, async () => {
     // Not imported above, where it may not be installed yet.
     const { build } = await import("rolldown");
-    // Bundled apart, so that the command line starts from a single file.
-    const entries = { tdlens: "wasm/cli/main.ts", index: "wasm/src/index.ts" };
-    for (const [name, entry] of Object.entries(entries)) {
-      await build({
-        input: { [name]: join(root, entry) },
-        platform: "node",
-        output: { dir: packageDir },
-      });
-    }
-    copyFileSync(join(generatedDir, "core.wasm"), join(packageDir, "core.wasm"));
-    chmodSync(commandLine, 0o755);
+    await build({ input: entry, platform: "node", external: "tdlens", output: { file: script } });
+    finish();
   });
 }
 
@@ -60,5 +55,8 @@ export async function buildCore() {
   await ensureNpmPackages();
   await compileWebAssembly();
   await buildPacks();
-  await bundlePackage();
+  await bundle(join(root, "wasm/src/index.ts"), join(distDir, "lib/index.js"), () =>
+    copyFileSync(join(generatedDir, "core.wasm"), join(distDir, "lib/core.wasm")),
+  );
+  await bundle(join(root, "wasm/cli/main.ts"), commandLine, () => chmodSync(commandLine, 0o755));
 }

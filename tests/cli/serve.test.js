@@ -46,7 +46,7 @@ test.each([
   expect((await ask("/", { headers: { host } })).status).toBe(status);
 });
 
-test.each(["/absent", "/packs", "/../lib/tdlens.js", "/..%2Flib/tdlens.js", "/%", "/%00", "//"])(
+test.each(["/absent", "/packs", "/../cli/tdlens.js", "/..%2Fcli/tdlens.js", "/%", "/%00", "//"])(
   "%s is not found",
   async (path) => {
     expect((await ask(path)).status).toBe(404);

@@ -1,4 +1,4 @@
-import type { Diagnostic, Place, Remark, Severity } from "../src/index.ts";
+import type { Diagnostic, Place, Remark, Severity } from "tdlens";
 
 type Paint = (style: string, text: string) => string;
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import type { Input } from "../src/index.ts";
+import type { Input } from "tdlens";
 import { type Description, filesOfPack, indexName, type PackIndex } from "../src/pack.ts";
 import { type InputOptions, UsageError } from "./arguments.ts";
 

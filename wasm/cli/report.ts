@@ -1,4 +1,4 @@
-import { type InstructionFlags, loadCore, type Workspace } from "../src/index.ts";
+import { type InstructionFlags, loadCore, type Workspace } from "tdlens";
 import type { InputOptions, Report } from "./arguments.ts";
 import { formatDiagnostic } from "./diagnostics.ts";
 import { resolveInput } from "./input.ts";
