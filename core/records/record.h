@@ -42,13 +42,21 @@ struct Expansion {
   uint32_t turn;
   /// What was being expanded around this one at the time.
   const Expansion *outer;
+
+  /// The reference, or the head of the loop.
+  Span span() const;
 };
 
 /// The expansions that a record has been through, the latest first.
 struct History {
   const Expansion *expansion;
   const History *earlier;
+  /// The record stood directly in the multiclass, not in a loop or a branch that was still open.
+  bool direct;
 };
+
+/// Innermost first.
+llvm::SmallVector<const Expansion *> expansionsOf(const History *history);
 
 /// A finished `def`.
 class Record {
@@ -80,7 +88,7 @@ public:
   const syntax::Expr *instance() const { return instance_; }
   const History *history() const { return history_; }
   /// The `defm` references and loop turns that made it, innermost first.
-  llvm::SmallVector<const Expansion *> expansions() const;
+  llvm::SmallVector<const Expansion *> expansions() const { return expansionsOf(history_); }
 
 private:
   friend class RecordFinisher;

@@ -6,7 +6,7 @@
 #include "core/records/value_table.h"
 
 #include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringSet.h"
 
 #include <vector>
 
@@ -45,12 +45,14 @@ public:
 
   void addDef(Record &record);
   Value nextAnonymousName();
+  /// Remembers that a definition failed, so that uses of its name fail in silence. A `defm`'s name
+  /// is a prefix of its records' names.
+  void markBroken(llvm::StringRef name, bool isPrefix);
+  bool isBroken(llvm::StringRef name) const;
+  /// A mark that no substitution has left on a value yet.
+  uint32_t nextVisitor() { return ++visitorCount_; }
   Meaning meaningOf(const syntax::Expr &expr) const;
   void setMeaning(const syntax::Expr &expr, Meaning meaning);
-
-  /// After this, `rollBack` undoes everything since.
-  void checkpoint();
-  void rollBack() { store.rollBack(); }
 
   Store store;
   TypeTable types;
@@ -60,15 +62,16 @@ public:
   llvm::DenseMap<Value, const Multiclass *> multiclasses;
   llvm::DenseMap<Value, const Type *> typeAliases;
   llvm::DenseMap<Value, NamedValue> globals;
-  /// Names whose definitions failed. Using one fails too, but in silence.
-  llvm::DenseSet<Value> brokenNames;
 
 private:
   std::vector<const Record *> defs_;
   /// Parallel to `defs_`, so that a scan by class need not visit the records.
   std::vector<uint32_t> lineageIndices_;
   std::vector<Meaning> meanings_;
+  llvm::StringSet<> brokenNames_;
+  llvm::StringSet<> brokenPrefixes_;
   uint32_t anonymousCount_ = 0;
+  uint32_t visitorCount_ = 0;
 };
 
 } // namespace tdlens

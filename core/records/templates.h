@@ -3,6 +3,7 @@
 
 #include "core/records/record.h"
 
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 
 #include <memory>
@@ -56,8 +57,16 @@ struct Template {
   Value name;
   /// The variable behind `NAME`.
   Value nameVariable;
+  /// The variable group of its parameters.
+  uint32_t group = 0;
   std::vector<Parameter> parameters;
   const syntax::Statement *statement = nullptr;
+
+  const Parameter *findParameter(llvm::StringRef sought) const {
+    auto found = llvm::find_if(
+        parameters, [&](const Parameter &parameter) { return parameter.name.string() == sought; });
+    return found == parameters.end() ? nullptr : &*found;
+  }
 };
 
 struct Class : Template {
@@ -66,10 +75,16 @@ struct Class : Template {
   const Type *type = nullptr;
   /// Itself and all its superclasses.
   llvm::SmallVector<const Class *, 4> ancestors;
+  /// How many superclasses it has, counting one each time it is inherited.
+  uint32_t superclassCount = 0;
+  /// It has an error, so whatever uses it fails too, in silence.
+  bool broken = false;
 };
 
 struct Multiclass : Template {
   std::vector<Entry> entries;
+  /// An error has cost it some of its entries.
+  bool damaged = false;
 };
 
 } // namespace tdlens

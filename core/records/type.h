@@ -9,6 +9,7 @@
 namespace tdlens {
 
 struct Class;
+class Value;
 
 enum class TypeKind : uint8_t { Bit, Bits, Int, String, List, Dag, Record };
 
@@ -27,6 +28,8 @@ struct Type {
   bool isA(const Type *other) const { return this == other || refines(other); }
   /// Whether some values of this type convert to `other`.
   bool convertsTo(const Type *other) const;
+  /// The type of a field that all its records have, or null.
+  const Type *fieldType(Value name) const;
   std::string text() const;
 
 private:

@@ -14,10 +14,12 @@ namespace tdlens {
 /// substitution skips all that cannot concern it.
 namespace variable_groups {
 inline constexpr uint32_t fields = 1U << 31;
+/// No variable is in this one.
+inline constexpr uint32_t none = 1U << 30;
 inline constexpr uint32_t all = UINT32_MAX;
 inline uint32_t ofTemplate(uint32_t index) { return 1U << (index % 19); }
 inline uint32_t ofIterator(Value name) {
-  return 1U << (19 + (llvm::DenseMapInfo<Value>::getHashValue(name) % 12));
+  return 1U << (19 + (llvm::DenseMapInfo<Value>::getHashValue(name) % 11));
 }
 } // namespace variable_groups
 
@@ -30,6 +32,7 @@ public:
   Value bit(bool set) const { return bits_[set]; }
   Value integer(int64_t number);
   Value string(llvm::StringRef characters, bool isCode = false);
+  Value emptyString() const { return emptyString_; }
   Value findString(llvm::StringRef characters) const;
   Value def(const Record &record);
   Value bits(llvm::ArrayRef<Value> lowestFirst);
@@ -42,20 +45,23 @@ public:
   Value variable(Value name, const Type *type, uint32_t group);
   Value anonymousName(uint32_t number);
   Value bitOf(Value whole, uint32_t index);
-  /// `arguments` alternates a parameter's position or name with its value.
-  Value instance(const Class &ofClass, llvm::ArrayRef<Value> arguments, const syntax::Expr *site);
-  Value compound(ValueKind kind, Op op, const Type *type, llvm::ArrayRef<Value> parts);
+  /// An `Instance`'s parts alternate a parameter's position or name with its value. `site` is the
+  /// expression that an `Operation`, a `FieldOf` or an `Instance` comes from.
+  Value compound(ValueKind kind, Op op, const Type *type, llvm::ArrayRef<Value> parts,
+                 const syntax::Expr *site = nullptr);
   /// Stands for a type among an operation's operands.
   Value typeOperand(const Type *type) { return compound(ValueKind::Unset, {}, type, {}); }
 
-  /// What an `Instance` keeps after its arguments.
-  struct InstanceState {
-    /// The first expression that came to it.
+  /// What those three kinds keep after their parts. It is no part of their identity.
+  struct Extras {
+    /// The first expression that came to this value.
     const syntax::Expr *site;
+    /// The record that an `Instance` has made.
     const Record *record;
   };
-  static InstanceState &stateOf(Value instance) {
-    return *reinterpret_cast<InstanceState *>(instance.node().parts() + instance.node().size);
+  static bool hasExtras(ValueKind kind) { return kind >= ValueKind::FieldOf; }
+  static Extras &extrasOf(Value value) {
+    return *reinterpret_cast<Extras *>(value.node().parts() + value.node().size);
   }
 
 private:
@@ -72,12 +78,14 @@ private:
   ValueNode *allocate(ValueKind kind, const Type *type, uint8_t flags, size_t trailingBytes);
   Value number(ValueKind kind, const Type *type, int64_t number);
   Value makeCompound(ValueKind kind, Op op, const Type *type, llvm::ArrayRef<Value> parts);
+  Value makeLeaf(ValueKind kind, const Type *type, Value part, uint32_t group);
 
   Store &store_;
   TypeTable &types_;
   std::vector<Bucket> buckets_;
   size_t count_ = 0;
   Value unset_;
+  Value emptyString_;
   std::array<Value, 2> bits_;
   std::array<Value, 1024> smallIntegers_;
 };

@@ -31,4 +31,27 @@ inline constexpr uint64_t evaluationWork = 1'000'000'000;
 /// Errors reported before the rest are left out.
 inline constexpr uint32_t errorCount = 1000;
 
+/// Hardware modes, `DefaultMode` included.
+inline constexpr uint32_t hardwareModes = 64;
+/// Registers, counting those that tuples make.
+inline constexpr uint32_t registerCount = 1U << 20;
+/// Registers handled by all set expressions and sub-register walks together.
+inline constexpr uint64_t registerWork = 200'000'000;
+/// Levels in a set expression, in sub-registers, or in a pattern with its fragments inlined.
+inline constexpr uint32_t treeDepth = 400;
+/// Fragments that are defined in terms of one another.
+inline constexpr uint32_t fragmentDepth = 100;
+/// Operands or results of one node.
+inline constexpr uint32_t nodeWidth = 1U << 12;
+/// Choices among fragments' alternatives multiply.
+inline constexpr uint32_t fragmentAlternatives = 1U << 12;
+/// So do commuted and reassociated operands.
+inline constexpr uint32_t patternVariants = 1U << 13;
+/// Nodes in one pattern, over all its alternatives and variants.
+inline constexpr uint32_t patternNodes = 1U << 20;
+/// Visits to the nodes of one pattern. Pointer types can make inference go round in circles.
+inline constexpr uint32_t inferenceWork = 1U << 25;
+/// Bytes of typed patterns.
+inline constexpr uint64_t patternBytes = 768ULL << 20;
+
 } // namespace tdlens::limits

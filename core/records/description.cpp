@@ -1,0 +1,41 @@
+#include "core/records/description.h"
+
+#include "core/records/elaborator.h"
+#include "core/syntax/parser.h"
+
+namespace tdlens {
+
+Description::Description(Input input, std::function<void(uint32_t)> onProgress)
+    : sources_(std::move(input.readFile), std::move(input.includeDirs), diagnostics_),
+      macros_(syntax::defineMacros(input.defines, diagnostics_)),
+      onProgress_(std::move(onProgress)) {
+  if (const SourceFile *file = sources_.openMain(input.mainFile))
+    read(*file, macros_, tree_);
+  settled_.defs = records_.defs().size();
+  settled_.diagnostics = diagnostics_.all().size();
+  settled_.files = sources_.files().size();
+  records_.store.checkpoint();
+}
+
+void Description::setAppendix(std::string path, std::string text) {
+  records_.store.rollBack();
+  diagnostics_.truncate(settled_.diagnostics);
+  sources_.truncate(settled_.files);
+  syntax::Macros macros = macros_;
+  read(sources_.add(std::move(path), std::move(text)), macros,
+       appendixTree_.emplace(tree_.nextId()));
+}
+
+void Description::read(const SourceFile &file, syntax::Macros &macros, syntax::Tree &tree) {
+  syntax::Preprocessor tokens(file, sources_, macros, diagnostics_);
+  syntax::Parser parser(tokens, tree, diagnostics_);
+  Elaborator elaborator(records_, diagnostics_, onProgress_);
+  while (!elaborator.exhausted()) {
+    const syntax::Statement *statement = parser.next();
+    if (!statement)
+      return;
+    elaborator.elaborate(*statement);
+  }
+}
+
+} // namespace tdlens

@@ -1,0 +1,39 @@
+#include "core/workspace/places.h"
+
+namespace tdlens {
+namespace {
+
+reply::Remark remarkAt(const SourceSet &sources, Span span, const std::string &message) {
+  if (!span)
+    return {message, std::nullopt, {}};
+  reply::Place place = placeOf(sources, span);
+  return {message, place, sources.fileOf(span).lineText(place.line).str()};
+}
+
+reply::Severity replyFor(Severity severity) {
+  if (severity == Severity::Error)
+    return reply::Severity::Error;
+  return severity == Severity::Warning ? reply::Severity::Warning : reply::Severity::Note;
+}
+
+} // namespace
+
+reply::Place placeOf(const SourceSet &sources, Span span) {
+  const SourceFile &file = sources.fileOf(span);
+  Position first = file.positionOf(span.begin);
+  // A statement can run on into a file that it includes.
+  Position last = file.positionOf(std::clamp(span.end, span.begin, file.span().end));
+  return {file.path(), first.line, first.column, last.line, last.column};
+}
+
+reply::Diagnostic replyFor(const SourceSet &sources, const Diagnostic &diagnostic) {
+  reply::Diagnostic result{replyFor(severityOf(diagnostic.code)),
+                           spelling(diagnostic.code).str(),
+                           remarkAt(sources, diagnostic.span, diagnostic.message),
+                           {}};
+  for (const Note &note : diagnostic.notes)
+    result.notes.push_back(remarkAt(sources, note.span, note.message));
+  return result;
+}
+
+} // namespace tdlens

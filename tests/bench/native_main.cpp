@@ -1,0 +1,66 @@
+// The core as a native program, for profilers and debuggers:
+//   tdlens_native COMMAND FILE [-I DIR]… [-D NAME]…
+#include "core/workspace/workspace.h"
+
+#include <cstdlib>
+#include <fstream>
+#include <sstream>
+
+namespace {
+
+std::optional<std::string> readFile(const std::string &path) {
+  std::ifstream file(path, std::ios::binary);
+  if (!file)
+    return std::nullopt;
+  std::ostringstream text;
+  text << file.rdbuf();
+  return std::move(text).str();
+}
+
+tdlens::Input parseInput(llvm::ArrayRef<char *> arguments) {
+  tdlens::Input input{{}, {}, {}, readFile};
+  while (!arguments.empty()) {
+    llvm::StringRef argument = arguments.consume_front();
+    auto value = [&] {
+      return argument.empty() && !arguments.empty() ? arguments.consume_front() : argument.str();
+    };
+    if (argument.consume_front("-I"))
+      input.includeDirs.push_back(value());
+    else if (argument.consume_front("-D"))
+      input.defines.push_back(value());
+    else
+      input.mainFile = argument;
+  }
+  return input;
+}
+
+void printRemark(const tdlens::reply::Remark &remark, llvm::StringRef kind) {
+  if (remark.place)
+    llvm::errs() << remark.place->file << ':' << remark.place->line << ':' << remark.place->column
+                 << ": ";
+  llvm::errs() << kind << ": " << remark.message << '\n';
+}
+
+} // namespace
+
+int main(int count, char **arguments) {
+  if (count < 3) {
+    llvm::errs() << "usage: tdlens_native load|records|json FILE [-I DIR] [-D NAME]\n";
+    return 2;
+  }
+  llvm::StringRef command = arguments[1];
+  tdlens::Workspace workspace(parseInput({arguments + 2, arguments + count}));
+  if (command == "records" || command == "json")
+    workspace.printRecords(command == "json", llvm::outs());
+
+  bool failed = false;
+  for (const tdlens::reply::Diagnostic &diagnostic : workspace.diagnostics()) {
+    failed |= diagnostic.severity == tdlens::reply::Severity::Error;
+    printRemark(diagnostic.remark, diagnostic.code);
+    for (const tdlens::reply::Remark &note : diagnostic.notes)
+      printRemark(note, "note");
+  }
+  // Leaves without freeing anything, as the WebAssembly process does.
+  llvm::outs().flush();
+  std::_Exit(failed ? 1 : 0);
+}
