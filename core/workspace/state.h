@@ -1,15 +1,37 @@
 #pragma once
 
+#include "core/patterns/backend.h"
 #include "core/records/description.h"
+#include "core/workspace/pattern_list.h"
 #include "core/workspace/workspace.h"
+
+#include <set>
 
 namespace tdlens {
 
 struct Workspace::State {
   State(Input input, ProgressListener listener);
 
+  /// These build what they return if nothing has needed it yet.
+  Backend &backend();
+  PatternSet &patterns();
+  PatternList patternList();
+  /// Null before the target is built.
+  Backend *builtBackend() const { return rebuilt ? rebuilt.get() : settled.get(); }
+  std::unique_ptr<Backend> makeBackend();
+  /// Those of the built backend, less any that only echo an error in the records.
+  std::vector<const Diagnostic *> backendDiagnostics() const;
+  void announce(reply::Phase phase, uint32_t done, uint32_t total) const;
+
   ProgressListener onProgress;
   Description description;
+  /// The description's own backend, with the scratch file's records on top if they allow that.
+  std::unique_ptr<Backend> settled;
+  /// The backend of the description and the scratch file together, if they do not.
+  std::unique_ptr<Backend> rebuilt;
+  /// What the backend had to say before there was a scratch file.
+  std::optional<std::set<std::pair<uint32_t, std::string>>> settledProblems;
+  PatternSearch search;
 };
 
 } // namespace tdlens

@@ -5,12 +5,54 @@
 #include "core/workspace/state.h"
 
 namespace tdlens {
+namespace {
+
+constexpr const char *scratchFile = "Scratch.td";
+
+} // namespace
 
 Workspace::State::State(Input input, ProgressListener listener)
     : onProgress(std::move(listener)), description(std::move(input), [this](uint32_t count) {
-        if (onProgress)
-          onProgress({reply::Phase::Records, count, 0});
+        announce(reply::Phase::Records, count, 0);
       }) {}
+
+void Workspace::State::announce(reply::Phase phase, uint32_t done, uint32_t total) const {
+  if (onProgress)
+    onProgress({phase, done, total});
+}
+
+std::unique_ptr<Backend> Workspace::State::makeBackend() {
+  announce(reply::Phase::Target, 0, 0);
+  const std::deque<SourceFile> &files = description.sources().files();
+  uint32_t start = files.empty() ? 0 : files.front().span().begin;
+  return std::make_unique<Backend>(description.records(), Span{start, start});
+}
+
+Backend &Workspace::State::backend() {
+  if (!settled)
+    settled = makeBackend();
+  return *builtBackend();
+}
+
+PatternSet &Workspace::State::patterns() {
+  return backend().patterns(
+      [this](uint32_t done, uint32_t total) { announce(reply::Phase::Patterns, done, total); });
+}
+
+PatternList Workspace::State::patternList() {
+  patterns();
+  return {backend(), description.sources()};
+}
+
+std::vector<const Diagnostic *> Workspace::State::backendDiagnostics() const {
+  if (!builtBackend())
+    return {};
+  std::vector<const Diagnostic *> all = builtBackend()->diagnostics();
+  // The target, or its register class, may be among the records that could not be built.
+  if (description.diagnostics().hasErrors())
+    llvm::erase_if(all, [](const Diagnostic *each) { return each->code == Code::NoTarget; });
+  return all;
+}
 
 Workspace::Workspace(Input input, ProgressListener onProgress)
     : state_(std::make_unique<State>(std::move(input), std::move(onProgress))) {}
@@ -21,6 +63,8 @@ std::vector<reply::Diagnostic> Workspace::diagnostics() {
   std::vector<reply::Diagnostic> result;
   for (const Diagnostic &diagnostic : state_->description.diagnostics().all())
     result.push_back(replyFor(state_->description.sources(), diagnostic));
+  for (const Diagnostic *diagnostic : state_->backendDiagnostics())
+    result.push_back(replyFor(state_->description.sources(), *diagnostic));
   return result;
 }
 
@@ -35,6 +79,38 @@ void Workspace::printRecords(bool json, llvm::raw_ostream &out) {
 std::optional<std::string> Workspace::fileText(const std::string &file) {
   const SourceFile *found = state_->description.sources().find(file);
   return found ? std::optional(found->text().str()) : std::nullopt;
+}
+
+reply::ScratchResult Workspace::setScratch(const std::string &text) {
+  State &state = *state_;
+  Description &description = state.description;
+  if (!state.settledProblems) {
+    state.patterns();
+    state.settledProblems.emplace();
+    for (const Diagnostic *diagnostic : state.backendDiagnostics())
+      state.settledProblems->emplace(diagnostic->span.begin, diagnostic->message);
+  }
+
+  state.rebuilt.reset();
+  state.settled->retract();
+  state.search.forgetFrom(description.settledDefCount());
+  description.setAppendix(scratchFile, text);
+  if (!state.settled->extend())
+    state.rebuilt = state.makeBackend();
+
+  reply::ScratchResult result{scratchFile, summary(), {}, {}};
+  PatternList list = state.patternList();
+  llvm::ArrayRef<const WrittenPattern *> patterns = state.patterns().patterns();
+  for (const WrittenPattern *pattern :
+       patterns.drop_front(state.patterns().positionOf(description.settledDefCount())))
+    result.patterns.push_back(list.row(*pattern));
+  for (const Diagnostic &diagnostic :
+       description.diagnostics().all().drop_front(description.settledDiagnosticCount()))
+    result.diagnostics.push_back(replyFor(description.sources(), diagnostic));
+  for (const Diagnostic *diagnostic : state.backendDiagnostics())
+    if (!state.settledProblems->contains({diagnostic->span.begin, diagnostic->message}))
+      result.diagnostics.push_back(replyFor(description.sources(), *diagnostic));
+  return result;
 }
 
 } // namespace tdlens

@@ -41,17 +41,37 @@ void printRemark(const tdlens::reply::Remark &remark, llvm::StringRef kind) {
   llvm::errs() << kind << ": " << remark.message << '\n';
 }
 
+void printFlags(tdlens::Workspace &workspace) {
+  for (const tdlens::reply::InstructionFlags &flags : workspace.instructionFlags())
+    llvm::outs() << flags.name << ':' << (flags.mayLoad ? " mayLoad" : "")
+                 << (flags.mayStore ? " mayStore" : "")
+                 << (flags.hasSideEffects ? " hasSideEffects" : "") << '\n';
+}
+
+void run(llvm::StringRef command, tdlens::Workspace &workspace) {
+  if (command == "records" || command == "json")
+    workspace.printRecords(command == "json", llvm::outs());
+  else if (command == "patterns")
+    workspace.printPatterns(false, llvm::outs());
+  else if (command == "count")
+    llvm::outs() << workspace.countPatterns() << '\n';
+  else if (command == "flags")
+    printFlags(workspace);
+  else if (command == "vt-lists")
+    llvm::outs() << workspace.vtLists();
+}
+
 } // namespace
 
 int main(int count, char **arguments) {
   if (count < 3) {
-    llvm::errs() << "usage: tdlens_native load|records|json FILE [-I DIR] [-D NAME]\n";
+    llvm::errs() << "usage: tdlens_native COMMAND FILE [-I DIR] [-D NAME]\n"
+                    "commands: load records json patterns count flags vt-lists\n";
     return 2;
   }
   llvm::StringRef command = arguments[1];
   tdlens::Workspace workspace(parseInput({arguments + 2, arguments + count}));
-  if (command == "records" || command == "json")
-    workspace.printRecords(command == "json", llvm::outs());
+  run(command, workspace);
 
   bool failed = false;
   for (const tdlens::reply::Diagnostic &diagnostic : workspace.diagnostics()) {

@@ -1,0 +1,38 @@
+// The target and the patterns that a table of records describes.
+#pragma once
+
+#include "core/patterns/pattern_set.h"
+
+#include <optional>
+
+namespace tdlens {
+
+class Backend {
+public:
+  /// Builds the target. `start` is where to report what the input as a whole lacks.
+  Backend(RecordTable &records, Span start)
+      : catalog_(records, start), target_(catalog_), isTargetSound_(catalog_.reported().empty()) {}
+
+  Catalog &catalog() { return catalog_; }
+  const Target &target() const { return target_; }
+  /// They are compiled on the first call.
+  PatternSet &patterns(const PatternProgress &onProgress = {});
+
+  /// Those of the stages that have run, in order of place, and each only once.
+  std::vector<const Diagnostic *> diagnostics() const;
+
+  /// Forgets the records that `extend` took in. It must be called before they are destroyed, and
+  /// before the first are added. Nothing may be asked until `extend` has succeeded.
+  void retract();
+  /// Takes in the records that have been added. It returns false if they could change the types of
+  /// the earlier ones, and then the caller needs a new `Backend`.
+  bool extend();
+
+private:
+  Catalog catalog_;
+  Target target_;
+  bool isTargetSound_;
+  std::optional<PatternSet> patterns_;
+};
+
+} // namespace tdlens

@@ -1,0 +1,78 @@
+#include "core/target/catalog.h"
+
+#include "core/source/limits.h"
+
+namespace tdlens {
+
+std::string quoted(const llvm::Twine &code) { return ("`" + code + "`").str(); }
+
+std::string counted(size_t count, llvm::StringRef noun) {
+  return (llvm::Twine(count) + " " + noun + (count == 1 ? "" : "s")).str();
+}
+
+Catalog::Catalog(RecordTable &records, Span start)
+    : records_(records), start_(start), classes_(findClasses(records)) {
+  classifyNewRecords();
+}
+
+Catalog::Classes Catalog::findClasses(const RecordTable &records) {
+  return {
+#define TDLENS_ROLE(Name, className) records.findClass(className),
+#include "core/target/roles.def"
+#undef TDLENS_ROLE
+  };
+}
+
+void Catalog::classifyNewRecords() {
+  store_.onRollBack([this, count = roles_.size()] { roles_.resize(count); });
+  std::vector<std::optional<Roles>> byLineage;
+  for (const Record *record : records_.defs().drop_front(roles_.size())) {
+    uint32_t lineage = record->lineage().index;
+    if (lineage >= byLineage.size())
+      byLineage.resize(lineage + 1);
+    if (!byLineage[lineage]) {
+      Roles roles = 0;
+      for (auto [role, base] : llvm::enumerate(classes_))
+        roles |= static_cast<Roles>(record->isA(base)) << role;
+      byLineage[lineage] = roles;
+    }
+    roles_.push_back(byLineage[lineage].value_or(0));
+  }
+}
+
+std::vector<const Record *> Catalog::inOrder(Role role, uint32_t firstIndex) const {
+  std::vector<const Record *> found;
+  for (size_t index = firstIndex; index < roles_.size(); ++index)
+    if (has(roles_[index], role))
+      found.push_back(records_.defs()[index]);
+  return found;
+}
+
+std::vector<const Record *> Catalog::byName(Role role, uint32_t firstIndex) const {
+  std::vector<const Record *> found = inOrder(role, firstIndex);
+  llvm::sort(found, precedesByName);
+  return found;
+}
+
+Span Catalog::locate(const ValuePath &path) const {
+  if (path.steps.empty())
+    return path.record->span();
+  Trail trail = trace(path);
+  return path.steps.back().kind == PathStep::Kind::Field ? trail.back() : trail.front();
+}
+
+Diagnostic &Catalog::fault(Code code, Span span, std::string message) {
+  return *store_.make<Diagnostic>(Diagnostic{code, span, std::move(message), {}});
+}
+
+void Catalog::report(Fault fault) {
+  if (!fault || isReported_.contains(fault))
+    return;
+  store_.insert(isReported_, fault, true);
+  reported_.push_back(fault);
+  store_.onRollBack([this] { reported_.pop_back(); });
+}
+
+bool Catalog::isOverwhelmed() const { return reported_.size() > limits::errorCount; }
+
+} // namespace tdlens
