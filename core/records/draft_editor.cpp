@@ -33,11 +33,13 @@ bool DraftEditor::mayInherit(const Class &parent, const syntax::Expr &reference)
     evaluator_.fail(Code::BadInheritance, reference.span,
                     "`" + reference.text + "` is already inherited through an earlier parent");
   else if (draft_.statement->kind == syntax::StatementKind::Class &&
-           llvm::any_of(parent.ancestors, [&](const Class *each) { return &each->body == &draft_; }))
+           llvm::any_of(parent.ancestors,
+                        [&](const Class *each) { return &each->body == &draft_; }))
     evaluator_.fail(Code::BadInheritance, reference.span, "a class cannot inherit from itself");
   else if (count > limits::superclassCount)
     evaluator_.fail(Code::LimitReached, reference.span,
-                    "this makes more than " + llvm::Twine(limits::superclassCount) + " superclasses");
+                    "this makes more than " + llvm::Twine(limits::superclassCount) +
+                        " superclasses");
   return !evaluator_.failed();
 }
 
@@ -119,7 +121,8 @@ Value DraftEditor::replaceBits(Value bits, const Assignment &assignment) {
   Value source = evaluator_.cast(assignment.value, type, statement.value);
   if (!source)
     return reject(Code::WrongType, statement.value->span,
-                  "this range needs " + quoted(type) + ", given " + quoted(assignment.value.type()));
+                  "this range needs " + quoted(type) + ", given " +
+                      quoted(assignment.value.type()));
 
   Span ranges = statement.ranges.front()->span.through(statement.ranges.back()->span);
   llvm::SmallVector<Value, 128> result(bits.elements());

@@ -70,7 +70,8 @@ void Elaborator::writeOff(const Statement &statement) {
   }
   if (statement.kind != StatementKind::Multiclass && statement.kind != StatementKind::Class &&
       !makesRecords)
-    for (const Statement *inner : llvm::concat<const Statement *const>(statement.body, statement.elseBody))
+    for (const Statement *inner :
+         llvm::concat<const Statement *const>(statement.body, statement.elseBody))
       writeOff(*inner);
 }
 
@@ -102,7 +103,8 @@ void Elaborator::conditional(const Statement &statement) {
   Value never = records_.values.list(records_.types.bit, {});
   auto branch = [&](Value ifTrue, Value ifFalse, Statements body) {
     loopOver(statement, {},
-             evaluator_.operation(Op::If, once.type(), {condition, ifTrue, ifFalse}, statement.value, {}),
+             evaluator_.operation(Op::If, once.type(), {condition, ifTrue, ifFalse},
+                                  statement.value, {}),
              body);
   };
   branch(once, never, statement.body);

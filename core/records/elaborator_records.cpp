@@ -104,10 +104,11 @@ void Elaborator::defineClass(const Statement &statement) {
 
 void Elaborator::adoptAncestors(Class &child, const Class &parent, bool mayHaveHeirs) {
   auto adopt = [&](Class &heir) {
-    records_.store.onRollBack([&heir, count = heir.ancestors.size(), before = heir.superclassCount] {
-      heir.ancestors.resize(count);
-      heir.superclassCount = before;
-    });
+    records_.store.onRollBack(
+        [&heir, count = heir.ancestors.size(), before = heir.superclassCount] {
+          heir.ancestors.resize(count);
+          heir.superclassCount = before;
+        });
     heir.superclassCount += parent.superclassCount + 1;
     llvm::append_range(heir.ancestors, parent.ancestors);
     records_.store.charge(parent.ancestors.size() * sizeof(void *));
@@ -124,7 +125,8 @@ void Elaborator::defineMulticlass(const Statement &statement) {
   Multiclass &defined = *records_.store.make<Multiclass>();
   startTemplate(defined, statement);
   if (const Multiclass *earlier = records_.multiclasses.lookup(defined.name))
-    evaluator_.fail(Code::Redefinition, {}, "multiclass `" + statement.name + "` is already defined")
+    evaluator_
+        .fail(Code::Redefinition, {}, "multiclass `" + statement.name + "` is already defined")
         .note(earlier->statement->nameSpan, "the first definition is here");
 
   Scopes::Opened scope(scopes_, nullptr, &defined);

@@ -181,9 +181,14 @@ void Evaluator::noteTasks(Diagnostic &diagnostic) const {
       notes.pop_back();
     notes.push_back({span, message.str()});
   };
-  for (const Task *task = task_; task; task = task->statement_ ? nullptr : task->outer_) {
-    bool isEvident = task->statement_ &&
-                     (!notes.empty() || task->statement_->span.contains(diagnostic.span.begin));
+  const Task *outermost = task_;
+  while (outermost && !outermost->statement_)
+    outermost = outermost->outer_;
+  Span statement = outermost ? outermost->statement_->span : Span();
+  for (const Task *task = task_; task; task = task == outermost ? nullptr : task->outer_) {
+    bool isEvident =
+        (task == outermost && !notes.empty()) ||
+        (statement.contains(diagnostic.span.begin) && statement.contains(task->span_.begin));
     if (!isEvident)
       add(task->span_, "while evaluating this");
     for (const Expansion *expansion : expansionsOf(task->history_)) {

@@ -74,8 +74,9 @@ Value accessArgument(const Application &a) {
   if (a.has(1, ValueKind::Int))
     index = a[1].node().number;
   else if (a.has(1, ValueKind::String))
-    index = llvm::find_if(names, [&](Value name) { return name && compare(name, a[1], false) == 0; }) -
-            names.begin();
+    index =
+        llvm::find_if(names, [&](Value name) { return name && compare(name, a[1], false) == 0; }) -
+        names.begin();
   else
     return {};
   if (index >= names.size())

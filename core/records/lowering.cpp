@@ -6,7 +6,8 @@ using syntax::Expr;
 using syntax::ExprKind;
 
 Value Lowering::mismatch(const Expr &expr, const llvm::Twine &what, Value found) {
-  evaluator_.fail(Code::WrongType, expr.span, "expected " + what + ", found " + quoted(found.type()));
+  evaluator_.fail(Code::WrongType, expr.span,
+                  "expected " + what + ", found " + quoted(found.type()));
   return values_.unset();
 }
 
@@ -100,7 +101,8 @@ Meaning Lowering::name(const Expr &expr, Words words) {
 
   bool isClass = evaluator_.records.classes.contains(word);
   evaluator_.failOnName(Code::UnknownName, expr.span, expr.text,
-                        "`" + expr.text + (isClass ? "` is a class, not a value" : "` is not defined"));
+                        "`" + expr.text +
+                            (isClass ? "` is a class, not a value" : "` is not defined"));
   return {values_.unset()};
 }
 
@@ -147,12 +149,14 @@ Value Lowering::list(const Expr &expr, const Type *wanted) {
   const Type *stated = expr.type ? lower(*expr.type) : nullptr;
   for (const Type *required : {stated, wantedElement}) {
     if (required && element && !element->convertsTo(required)) {
-      const auto *odd = llvm::find_if(
-          elements, [&](Value value) { return value.type() && !value.type()->convertsTo(required); });
+      const auto *odd = llvm::find_if(elements, [&](Value value) {
+        return value.type() && !value.type()->convertsTo(required);
+      });
       if (odd != elements.end())
         return mismatch(expr[odd - elements.begin()], quoted(required), *odd);
       evaluator_.fail(Code::WrongType, expr.span,
-                      "expected a list of " + quoted(required) + ", found one of " + quoted(element));
+                      "expected a list of " + quoted(required) + ", found one of " +
+                          quoted(element));
     }
     if (required && (required == stated || !element))
       element = required;
@@ -207,8 +211,8 @@ Value Lowering::subscript(const Expr &expr, Value list) {
   llvm::SmallVector<Value, 8> run;
   Value joined;
   auto join = [&](Value next) {
-    joined = joined ? evaluator_.operation(Op::ListConcat, indexList, {joined, next}, &expr, {})
-                    : next;
+    joined =
+        joined ? evaluator_.operation(Op::ListConcat, indexList, {joined, next}, &expr, {}) : next;
   };
   auto endRun = [&] {
     if (!run.empty())

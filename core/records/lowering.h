@@ -16,10 +16,12 @@ public:
   using Arguments = llvm::SmallVector<Value, 16>;
 
   Lowering(Evaluator &evaluator, Scopes &scopes)
-      : evaluator_(evaluator), values_(evaluator.values), types_(evaluator.types), scopes_(scopes) {}
+      : evaluator_(evaluator), values_(evaluator.values), types_(evaluator.types), scopes_(scopes) {
+  }
 
   /// `wanted` gives an empty list its type. It is the caller who converts the result.
-  Value lower(const syntax::Expr &expr, const Type *wanted = nullptr, Words words = Words::AreNames);
+  Value lower(const syntax::Expr &expr, const Type *wanted = nullptr,
+              Words words = Words::AreNames);
   /// Never null, even after a failure.
   const Type *lower(const syntax::TypeExpr &type);
   /// The numbers in ranges such as `7...4, 0`, which must be known here and now.

@@ -194,8 +194,9 @@ private:
 
   const Type *mapping() {
     Value name = takeIteratorName();
-    const Type *input =
-        op_ == Op::Filter ? takeList() : takeOneOf({TypeKind::List, TypeKind::Dag}, "a list or a dag");
+    const Type *input = op_ == Op::Filter
+                            ? takeList()
+                            : takeOneOf({TypeKind::List, TypeKind::Dag}, "a list or a dag");
     if (wanted_ && wanted_->kind != input->kind)
       return checked(input);
     if (input->is(TypeKind::Dag)) {

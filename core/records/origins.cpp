@@ -34,8 +34,8 @@ struct Frame {
   struct Source {
     /// Has no expression where no text gives the value.
     Closure closure;
-    /// For an iterator, which element of the closure's list it is.
-    std::optional<uint32_t> element;
+    /// For an iterator, which part of the closure's list or dag it is.
+    llvm::SmallVector<PathStep, 2> part;
   };
 
   const Frame *next = nullptr;
@@ -61,7 +61,7 @@ public:
 private:
   // Which expression last set a field.
 
-  const Frame *frameFor(const Template &owner, Closure reference, Value name) {
+  Frame *frameFor(const Template &owner, Closure reference, Value name) {
     Frame &frame = frames_.emplace_back();
     frame.next = reference.frame;
     for (const Parameter &parameter : owner.parameters) {
@@ -96,7 +96,8 @@ private:
     frame.loop = expansion.statement;
     frame.bindings.push_back(
         Binding::ofIterator(records_.findName(frame.loop->name), expansion.value));
-    frame.sources.push_back({{frame.loop->value, next, &record}, expansion.turn});
+    frame.sources.push_back(
+        {{frame.loop->value, next, &record}, {PathStep::element(expansion.turn)}});
     return &frame;
   }
 
@@ -133,8 +134,14 @@ private:
         reference.expr->operands.size() > parent->parameters.size())
       return {};
     const Record &record = instance ? *instance : *reference.record;
-    return findSetter(*parent->statement, field,
-                      frameFor(*parent, reference, records_.findName(record.name())), record);
+    Frame &frame = *frameFor(*parent, reference, records_.findName(record.name()));
+    // Its arguments' values are known even where the way to its `Class<arguments>` is not.
+    if (instance) {
+      llvm::SmallVector<Binding, 8> known;
+      bindParameters(*parent, instance->instance().elements(), known);
+      llvm::copy(known, frame.bindings.begin());
+    }
+    return findSetter(*parent->statement, field, &frame, record);
   }
 
   void followSetter(std::pair<const Statement *, const Frame *> setter, const Record &record,
@@ -150,15 +157,18 @@ private:
   void followRecord(const Record &record, Path path) {
     if (path.empty() || path[0].kind != PathStep::Kind::Field || !record.field(path[0].name))
       return;
-    if (!record.statement())
-      return followInstance({record.instance(), nullptr, nullptr}, record, path);
+    if (!record.statement()) {
+      Closure birth = births_.try_emplace(&record, Closure{record.instanceSite()}).first->second;
+      return followSetter(findSetter(birth, path[0].name, &record), record, path.drop_front());
+    }
 
     // Each `defm` has its say after the record is otherwise complete, the outermost last.
     const Frame *frame = nullptr;
     llvm::SmallVector<const Expansion *> expansions = record.expansions();
     for (const Expansion *expansion : llvm::reverse(expansions)) {
       if (expansion->statement->kind == StatementKind::Defm)
-        if (auto found = findSetter(*expansion->statement, path[0].name, frame, record); found.first)
+        if (auto found = findSetter(*expansion->statement, path[0].name, frame, record);
+            found.first)
           return followSetter(found, record, path.drop_front());
       frame = frameFor(*expansion, frame, record);
     }
@@ -166,15 +176,11 @@ private:
                  path.drop_front());
   }
 
-  void followInstance(Closure reference, const Record &made, Path path) {
-    followSetter(findSetter(reference, path[0].name, &made), made, path.drop_front());
-  }
-
   // From an expression to the text behind a part of its value.
 
   void mark(Span span) {
-    bool withinLast = !trail_.empty() && trail_.back().contains(span.begin) &&
-                      trail_.back().contains(span.end);
+    bool withinLast =
+        !trail_.empty() && trail_.back().contains(span.begin) && trail_.back().contains(span.end);
     if (!withinLast)
       trail_.push_back(span);
   }
@@ -190,8 +196,8 @@ private:
     return evaluator_.recover() ? records_.values.unset() : value;
   }
 
-  static llvm::SmallVector<PathStep, 8> prefixed(PathStep step, Path path) {
-    llvm::SmallVector<PathStep, 8> longer{step};
+  static llvm::SmallVector<PathStep, 8> prefixed(Path prefix, Path path) {
+    llvm::SmallVector<PathStep, 8> longer(prefix);
     llvm::append_range(longer, path);
     return longer;
   }
@@ -201,13 +207,16 @@ private:
   void follow(Closure closure, Path path) {
     if (!closure.expr || ++hops_ > mostHops)
       return;
-    size_t before = trail_.size();
+    Span lastBefore = trail_.empty() ? Span() : trail_.back();
     bool passesOn = closure.expr->kind == ExprKind::Operation &&
-                    (closure.expr->op == Op::If || closure.expr->op == Op::Cond);
+                    llvm::is_contained({Op::If, Op::Cond, Op::Subst}, closure.expr->op);
+    // A dag is best known by its own text, not by the parameters that it was handed through.
+    if (path.empty() && closure.expr->kind == ExprKind::Dag)
+      trail_.clear();
     if (path.empty() && !passesOn)
       mark(closure.expr->span);
     descend(closure, path);
-    if (trail_.size() == before && (before == 0 || path.empty()))
+    if (trail_.empty() || (passesOn && path.empty() && trail_.back() == lastBefore))
       mark(closure.expr->span);
   }
 
@@ -236,8 +245,10 @@ private:
       return followJoined(closure, path);
     case ExprKind::Reference:
       if (!path.empty() && path[0].kind == PathStep::Kind::Field)
-        if (const Record *made = evaluate(closure).asRecord())
-          followInstance(closure, *made, path);
+        if (const Record *made = evaluate(closure).asRecord()) {
+          births_[made] = closure;
+          followRecord(*made, path);
+        }
       return;
     case ExprKind::Operation:
       return followOperation(closure, path);
@@ -264,9 +275,10 @@ private:
       for (auto [binding, source] : llvm::zip(frame->bindings, frame->sources)) {
         if (binding.name != value[0] || frame->loop != binder)
           continue;
-        if (source.element)
-          return follow(source.closure, prefixed(PathStep::element(*source.element), path));
-        return follow(source.closure, path);
+        // A loop unrolls only once its list is known, so that list may need earlier frames too.
+        Closure from = source.closure;
+        from.frame = frame->loop ? closure.frame : from.frame;
+        return follow(from, prefixed(source.part, path));
       }
     }
   }
@@ -276,12 +288,12 @@ private:
     if (path.empty())
       return;
     Value value = evaluate(closure);
-    for (; path.size() > 1 && path[0].kind == PathStep::Kind::Element &&
-           value.is(ValueKind::List) && path[0].index < value.elements().size();
+    for (; !path.empty() && path[0].kind == PathStep::Kind::Element && value.is(ValueKind::List) &&
+           path[0].index < value.elements().size();
          path = path.drop_front())
       value = value[path[0].index];
     if (const Record *record = value.asRecord())
-      followRecord(*record, path);
+      path.empty() ? mark(record->span()) : followRecord(*record, path);
   }
 
   void followSubscript(Closure closure, Path path) {
@@ -308,8 +320,8 @@ private:
       if (!part.is(ValueKind::Dag) && !part.is(ValueKind::List))
         return;
       size_t size = part.is(ValueKind::Dag) ? part.dagSize() : part.elements().size();
-      bool here = step.kind == PathStep::Kind::DagOperator ? part[0].is(ValueKind::Def)
-                                                           : step.index < size;
+      bool here =
+          step.kind == PathStep::Kind::DagOperator ? part[0].is(ValueKind::Def) : step.index < size;
       if (here)
         return follow(closure[operand], prefixed(step, path.drop_front()));
       if (step.kind != PathStep::Kind::DagOperator)
@@ -318,7 +330,7 @@ private:
   }
 
   /// The body of `!foreach` or `!foldl`, with one more variable bound.
-  Closure bind(Closure body, Closure name, Value value, Frame::Source source) {
+  Closure bind(Closure body, Closure name, Value value, const Frame::Source &source) {
     Frame &frame = frames_.emplace_back();
     frame.next = body.frame;
     frame.bindings.push_back(Binding::ofIterator(records_.findName(name.expr->text), value));
@@ -326,16 +338,28 @@ private:
     return {body.expr, &frame, body.record};
   }
 
+  /// Mapping a dag keeps its shape, and puts each operator and leaf through the body.
+  void followMappedDag(Closure closure, Value part, Path path) {
+    size_t depth = 0;
+    for (; part.is(ValueKind::Dag); ++depth) {
+      if (depth == path.size() || path[depth].index >= std::max<size_t>(part.dagSize(), 1))
+        return follow(closure[1], path);
+      part = part[path[depth].kind == PathStep::Kind::DagOperator ? 0 : path[depth].index + 1];
+    }
+    Frame::Source source{closure[1], llvm::SmallVector<PathStep, 2>(path.take_front(depth))};
+    follow(bind(closure[2], closure[0], part, source), path.drop_front(depth));
+  }
+
   void followMapping(Closure closure, Path path) {
     Value input = evaluate(closure[1]);
-    // Mapping a dag keeps its shape, and mostly its parts.
     if (input.is(ValueKind::Dag))
-      return follow(closure[1], path);
+      return followMappedDag(closure, input, path);
     if (!input.is(ValueKind::List) || path.empty())
       return;
     uint32_t remaining = path[0].index;
     for (auto [index, element] : llvm::enumerate(input.elements())) {
-      Closure body = bind(closure[2], closure[0], element, {closure[1], index});
+      Closure body =
+          bind(closure[2], closure[0], element, {closure[1], {PathStep::element(index)}});
       bool filters = closure.expr->op == Op::Filter;
       if ((filters && evaluate(body).asInteger() == 0) || remaining-- != 0)
         continue;
@@ -351,7 +375,7 @@ private:
     Closure total = closure[0];
     for (auto [index, element] : llvm::enumerate(input.elements()))
       total = bind(bind(closure[4], closure[2], evaluate(total), {total, {}}), closure[3], element,
-                   {closure[1], index});
+                   {closure[1], {PathStep::element(index)}});
     follow(total, path);
   }
 
@@ -437,6 +461,8 @@ private:
   Diagnostics ignored_;
   Evaluator evaluator_;
   std::deque<Frame> frames_;
+  /// How each anonymous record on the way was reached.
+  llvm::DenseMap<const Record *, Closure> births_;
   Trail trail_;
   uint32_t hops_ = 0;
 };

@@ -1,6 +1,7 @@
 #include "core/records/record.h"
 
 #include "core/records/templates.h"
+#include "core/records/value_table.h"
 #include "core/syntax/tree.h"
 
 namespace tdlens {
@@ -12,7 +13,9 @@ void Lineage::appendSuperclasses(llvm::SmallVectorImpl<const Class *> &out) cons
   }
 }
 
-Span Record::span() const { return statement_ ? statement_->nameSpan : instance_->span; }
+const syntax::Expr *Record::instanceSite() const { return ValueTable::extrasOf(instance_).site; }
+
+Span Record::span() const { return statement_ ? statement_->nameSpan : instanceSite()->span; }
 
 llvm::SmallVector<const Expansion *> expansionsOf(const History *history) {
   llvm::SmallVector<const Expansion *> result;

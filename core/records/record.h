@@ -85,7 +85,9 @@ public:
   Span span() const;
   /// Null for a record made by `Class<arguments>`, which has an `instance` instead.
   const syntax::Statement *statement() const { return statement_; }
-  const syntax::Expr *instance() const { return instance_; }
+  Value instance() const { return instance_; }
+  /// The first expression that came to that instance.
+  const syntax::Expr *instanceSite() const;
   const History *history() const { return history_; }
   /// The `defm` references and loop turns that made it, innermost first.
   llvm::SmallVector<const Expansion *> expansions() const { return expansionsOf(history_); }
@@ -100,7 +102,7 @@ private:
   Layout layout_;
   Value *values_ = nullptr;
   const syntax::Statement *statement_ = nullptr;
-  const syntax::Expr *instance_ = nullptr;
+  Value instance_;
   const History *history_ = nullptr;
   uint32_t index_ = 0;
   bool anonymous_ = false;

@@ -108,7 +108,8 @@ const Record *RecordFinisher::define(const Draft &draft) {
   FieldSubstitution fields(evaluator_, record, draft.name, newName);
   Value name = fields.apply(draft.name);
   if (!name.is(ValueKind::String)) {
-    evaluator_.fail(Code::Unresolved, {}, "a record's name must be a string, given " + quoted(name));
+    evaluator_.fail(Code::Unresolved, {},
+                    "a record's name must be a string, given " + quoted(name));
     return nullptr;
   }
   record.name_ = name.node().has(ValueNode::CodeString) ? evaluator_.string(name.string()) : name;
@@ -132,8 +133,9 @@ const Record *RecordFinisher::instantiate(Value instance) {
   RecordTable &records = evaluator_.records;
   bool defines = evaluator_.role == Evaluator::Role::Defines;
 
-  Record &record = allocate(parent.body, records.types.withParent(records.types.noParents(), &parent));
-  record.instance_ = extras.site;
+  Record &record =
+      allocate(parent.body, records.types.withParent(records.types.noParents(), &parent));
+  record.instance_ = instance;
   record.anonymous_ = true;
   record.name_ = defines ? records.nextAnonymousName()[0] : parent.name;
 

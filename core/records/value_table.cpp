@@ -276,8 +276,8 @@ Value ValueTable::compound(ValueKind kind, Op op, const Type *type, llvm::ArrayR
       [&](Value other) {
         const ValueNode &node = other.node();
         return node.kind == kind && node.op == op && node.type == type &&
-               node.size == parts.size() && std::equal(parts.begin(), parts.end(),
-                                                       other.elements().begin());
+               node.size == parts.size() &&
+               std::equal(parts.begin(), parts.end(), other.elements().begin());
       },
       [&] {
         Value made = makeCompound(kind, op, type, parts);

@@ -32,10 +32,11 @@ Diagnostic &Diagnostics::report(Code code, Span span, std::string message) {
   if (full())
     return dropped_ = {};
   if (severityOf(code) == Severity::Error && ++errorCount_ > limits::errorCount) {
-    list_.push_back({Code::LimitReached, span,
-                     llvm::formatv("more than {0} errors; the rest are left out",
-                                   limits::errorCount),
-                     {}});
+    list_.push_back(
+        {Code::LimitReached,
+         span,
+         llvm::formatv("more than {0} errors; the rest are left out", limits::errorCount),
+         {}});
     return dropped_ = {};
   }
   return list_.emplace_back(Diagnostic{code, span, std::move(message), {}});

@@ -117,9 +117,8 @@ const SourceFile *SourceSet::openInclude(llvm::StringRef name, Span directive) {
   for (llvm::StringRef dir : includeDirs_)
     if (const SourceFile *file = tryPath((dir.rtrim('/') + "/" + name).str()))
       return file;
-  std::string searched = includeDirs_.empty()
-                             ? "; name its folder with `-I`"
-                             : " in `" + llvm::join(includeDirs_, "`, `") + "`";
+  std::string searched = includeDirs_.empty() ? "; name its folder with `-I`"
+                                              : " in `" + llvm::join(includeDirs_, "`, `") + "`";
   diagnostics_.report(Code::MissingFile, directive,
                       llvm::formatv("cannot find `{0}`{1}", name, searched));
   return nullptr;

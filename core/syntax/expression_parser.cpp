@@ -189,7 +189,8 @@ void Parser::stringLiteral(Expr &expr) {
 void Parser::dag() {
   Span opening = token_.span;
   advance();
-  bool yieldsRecord = at(TokenKind::Operator) && (token_.op == Op::Cast || token_.op == Op::GetDagOp);
+  bool yieldsRecord =
+      at(TokenKind::Operator) && (token_.op == Op::Cast || token_.op == Op::GetDagOp);
   if (!yieldsRecord && !at(TokenKind::Identifier) && !at(TokenKind::Question) &&
       !at(TokenKind::LeftBracket))
     failExpecting("the dag's operator");

@@ -309,7 +309,7 @@ Token Lexer::macroName() {
   return {TokenKind::Identifier, {}, spanFrom(begin), llvm::StringRef(begin, cursor_ - begin)};
 }
 
-bool Lexer::finishLine() {
+Span Lexer::finishLine() {
   while (true) {
     cursor_ = rest().ltrim(" \t").begin();
     if (rest().starts_with("//"))
@@ -317,8 +317,11 @@ bool Lexer::finishLine() {
     else if (rest().starts_with("/*"))
       skipBlockComment();
     else
-      return cursor_ == last_ || *cursor_ == '\n';
+      break;
   }
+  const char *begin = cursor_;
+  skipToLineEnd();
+  return begin == cursor_ ? Span() : spanFrom(begin);
 }
 
 Token Lexer::nextDirective() {
@@ -330,7 +333,9 @@ Token Lexer::nextDirective() {
       continue;
     ++cursor_;
     if (skipDirectiveName())
-      return {TokenKind::Directive, {}, spanFrom(begin),
+      return {TokenKind::Directive,
+              {},
+              spanFrom(begin),
               llvm::StringRef(begin + 1, cursor_ - begin - 1)};
   }
   return {TokenKind::End, {}, here(), {}};

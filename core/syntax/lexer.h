@@ -19,8 +19,8 @@ public:
 
   /// The name after a directive. Its text is empty if there is none.
   Token macroName();
-  /// Whether only comments are left on a directive's line.
-  bool finishLine();
+  /// Passes over the rest of a directive's line, and returns whatever in it is not a comment.
+  Span finishLine();
   /// Passes over lines that a conditional has switched off, to a directive or the end.
   Token nextDirective();
   Span here() const { return spanFrom(cursor_); }

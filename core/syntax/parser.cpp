@@ -74,7 +74,8 @@ Diagnostic &Parser::fail(Code code, Span span, const llvm::Twine &message) {
   unreported_.notes.clear();
   if (hiddenKind_)
     return unreported_;
-  bool isEcho = at(TokenKind::Invalid) || (at(TokenKind::End) && (failedAtEnd_ || tokens_.gaveUp()));
+  bool isEcho =
+      at(TokenKind::Invalid) || (at(TokenKind::End) && (failedAtEnd_ || tokens_.gaveUp()));
   failedAtEnd_ |= at(TokenKind::End);
   hiddenKind_ = std::exchange(token_.kind, TokenKind::End);
   return isEcho ? unreported_ : diagnostics_.report(code, span, message.str());

@@ -55,9 +55,10 @@ void Preprocessor::include() {
   // Even an empty file costs something, or files that include each other twice would never end.
   bytesIncluded_ += file->text().size() + 256;
   if (open_.size() >= limits::includeDepth) {
-    diagnostics_.report(Code::LimitReached, name.span,
-                        llvm::formatv("includes nest more than {0} deep; does `{1}` include itself?",
-                                      limits::includeDepth, path));
+    diagnostics_.report(
+        Code::LimitReached, name.span,
+        llvm::formatv("includes nest more than {0} deep; does `{1}` include itself?",
+                      limits::includeDepth, path));
   } else if (bytesIncluded_ > limits::sourceBytes) {
     diagnostics_.report(
         Code::LimitReached, name.span,
@@ -91,8 +92,8 @@ void Preprocessor::obey(const Token &directive) {
   } else {
     continueConditional(directive);
   }
-  if (!lexer().finishLine())
-    diagnostics_.report(Code::BadDirective, lexer().here(),
+  if (Span extra = lexer().finishLine())
+    diagnostics_.report(Code::BadDirective, extra,
                         llvm::formatv("only a comment may follow this `#{0}`", directive.text));
 }
 
