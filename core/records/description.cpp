@@ -26,16 +26,39 @@ void Description::setAppendix(std::string path, std::string text) {
        appendixTree_.emplace(tree_.nextId()));
 }
 
+bool Description::parsesCleanly(const SourceFile &file, syntax::Macros macros) {
+  // Missing files are reported when the real reading comes to them.
+  size_t reported = diagnostics_.all().size();
+  Diagnostics problems;
+  syntax::Tree tree;
+  syntax::Preprocessor tokens(file, sources_, macros, problems, [] { return true; });
+  for (syntax::Parser parser(tokens, tree, problems); !problems.hasErrors() && parser.next();)
+    ;
+  if (tokens.missedInclude())
+    diagnostics_.truncate(reported);
+  return !problems.hasErrors();
+}
+
 void Description::read(const SourceFile &file, syntax::Macros &macros, syntax::Tree &tree) {
-  syntax::Preprocessor tokens(file, sources_, macros, diagnostics_);
+  std::optional<bool> runsOn;
+  syntax::Preprocessor tokens(file, sources_, macros, diagnostics_, [&, initial = macros] {
+    if (!runsOn)
+      runsOn = parsesCleanly(file, initial);
+    return *runsOn;
+  });
   syntax::Parser parser(tokens, tree, diagnostics_);
   Elaborator elaborator(records_, diagnostics_, onProgress_);
   while (!elaborator.exhausted()) {
     const syntax::Statement *statement = parser.next();
     if (!statement)
-      return;
+      break;
+    if (tokens.missedInclude())
+      records_.markAllBroken();
     elaborator.elaborate(*statement);
   }
+  if (tokens.missedInclude())
+    records_.markAllBroken();
+  elaborator.finish();
 }
 
 } // namespace tdlens

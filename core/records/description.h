@@ -30,6 +30,7 @@ public:
   RecordTable &records() { return records_; }
 
 private:
+  bool parsesCleanly(const SourceFile &file, syntax::Macros macros);
   void read(const SourceFile &file, syntax::Macros &macros, syntax::Tree &tree);
 
   Diagnostics diagnostics_;

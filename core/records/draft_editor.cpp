@@ -87,8 +87,9 @@ void DraftEditor::assign(const Assignment &assignment) {
   const syntax::Statement &statement = *assignment.statement;
   std::optional<uint32_t> slot = draft_.layout.slotOf(assignment.name);
   if (!slot) {
-    evaluator_.fail(Code::UnknownField, statement.nameSpan,
-                    "there is no field `" + statement.name + "` to set");
+    evaluator_.failOnName(Code::UnknownField, statement.nameSpan, statement.name,
+                          "there is no field `" + statement.name + "` to set",
+                          [&](NearestName &nearest) { nearest.consider(draft_.layout); });
     return;
   }
 

@@ -18,6 +18,8 @@ public:
         onProgress_(std::move(onProgress)) {}
 
   void elaborate(const syntax::Statement &statement);
+  /// Call it after the last statement.
+  void finish() { evaluator_.noteLateDefinitions(); }
   /// Whether a limit has ended the work.
   bool exhausted() const { return evaluator_.exhausted(); }
 

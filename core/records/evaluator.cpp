@@ -10,6 +10,8 @@ namespace {
 constexpr uint64_t workBetweenAudits = 1U << 14;
 constexpr size_t longestQuotation = 120;
 constexpr size_t mostNotes = 6;
+/// Each suggestion compares every name there is.
+constexpr size_t mostSuggestions = 20;
 
 bool hasFreeVariable(Value value, Value name, llvm::SmallVectorImpl<Value> &bound) {
   if (value.awaited() == 0 || value.node().pending.variables == 0)
@@ -148,20 +150,72 @@ void Evaluator::exhaust(const llvm::Twine &message) {
 }
 
 Diagnostic &Evaluator::fail(Code code, Span span, const llvm::Twine &message) {
-  return std::exchange(failed_, true) ? unreported_ = {} : report(code, span, message);
+  if (std::exchange(failed_, true))
+    return unreported_ = {};
+  size_t position = diagnostics_.all().size();
+  Diagnostic &diagnostic = report(code, span, message);
+  if (position < diagnostics_.all().size())
+    unexplained_ = position;
+  return diagnostic;
 }
 
-Diagnostic &Evaluator::failOnName(Code code, Span span, llvm::StringRef name,
-                                  const llvm::Twine &message) {
-  if (records.isBroken(name))
-    abandon();
-  return fail(code, span, message);
+void Evaluator::failOnName(Code code, Span span, llvm::StringRef name, const llvm::Twine &message,
+                           llvm::function_ref<void(NearestName &)> offer, bool spelledOut) {
+  if (failed_ || (code != Code::UnknownField && records.isBroken(name)))
+    return abandon();
+  Diagnostic &diagnostic = fail(code, span, message);
+  if (!unexplained_ || unknownNames_.size() == mostSuggestions)
+    return;
+  bool isKnown = code == Code::UnknownClass && records.findClass(name);
+  unknownNames_.emplace_back(*unexplained_, isKnown ? "" : name);
+  NearestName nearest(name);
+  offer(nearest);
+  nearest.suggest(diagnostic, spelledOut ? span : Span());
+}
+
+void Evaluator::noteLateDefinitions() {
+  for (const auto &[position, name] : unknownNames_) {
+    Diagnostic &diagnostic = diagnostics_.at(position);
+    Span definition;
+    if (const Record *record = records.findDef(name);
+        record && diagnostic.code == Code::UnknownName)
+      definition = record->span();
+    else if (const Class *late = records.findClass(name);
+             late && diagnostic.code == Code::UnknownClass)
+      definition = late->statement->nameSpan;
+    if (!definition)
+      continue;
+    // The name was right after all.
+    diagnostic.message = "`" + name + "` is used before it is defined";
+    diagnostic.fixes.clear();
+    diagnostic.note(definition, "it is defined only here");
+  }
+}
+
+Diagnostic *Evaluator::failureToExplain(Code code) {
+  if (!unexplained_ || diagnostics_.at(*unexplained_).code != code)
+    return nullptr;
+  return &diagnostics_.at(*std::exchange(unexplained_, std::nullopt));
+}
+
+void Evaluator::noteAwaitedField(Diagnostic &diagnostic, Value pending,
+                                 const syntax::Expr *site) const {
+  const Task *task = statementTask();
+  tdlens::noteAwaitedField(diagnostic, records, pending, site, task ? task->statement_ : nullptr);
+}
+
+const Evaluator::Task *Evaluator::statementTask() const {
+  const Task *task = task_;
+  while (task && !task->statement_)
+    task = task->outer_;
+  return task;
 }
 
 Diagnostic &Evaluator::report(Code code, Span span, const llvm::Twine &message) {
   if (!span && task_)
     span = task_->span_;
-  if (code != Code::Dump && !reported_.insert({static_cast<uint32_t>(code), span.begin}).second)
+  if (diagnostics_.full() ||
+      (code != Code::Dump && !reported_.insert({static_cast<uint32_t>(code), span.begin}).second))
     return unreported_ = {};
   Diagnostic &diagnostic = diagnostics_.report(code, span, message.str());
   if (code != Code::Dump)
@@ -181,9 +235,7 @@ void Evaluator::noteTasks(Diagnostic &diagnostic) const {
       notes.pop_back();
     notes.push_back({span, message.str()});
   };
-  const Task *outermost = task_;
-  while (outermost && !outermost->statement_)
-    outermost = outermost->outer_;
+  const Task *outermost = statementTask();
   Span statement = outermost ? outermost->statement_->span : Span();
   for (const Task *task = task_; task; task = task == outermost ? nullptr : task->outer_) {
     bool isEvident =

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records/hints.h"
 #include "core/records/record_table.h"
 #include "core/source/diagnostics.h"
 #include "core/source/limits.h"
@@ -116,15 +117,27 @@ public:
   /// Reports without failing. A loop that repeats a mistake reports it once.
   Diagnostic &report(Code code, Span span, const llvm::Twine &message);
   /// Reports that nothing has this name, unless that is the echo of an earlier error.
-  Diagnostic &failOnName(Code code, Span span, llvm::StringRef name, const llvm::Twine &message);
+  /// `offer` gives the names that would have done. If the name is `spelledOut` at `span`, the
+  /// nearest of those comes with a fix.
+  void failOnName(Code code, Span span, llvm::StringRef name, const llvm::Twine &message,
+                  llvm::function_ref<void(NearestName &)> offer, bool spelledOut = true);
+  /// The report of the present failure, if it has not been given a cause yet. Each step that a
+  /// failure unwinds through may know one.
+  Diagnostic *failureToExplain(Code code);
+  void noteAwaitedField(Diagnostic &diagnostic, Value pending, const syntax::Expr *site) const;
+  /// Notes the records that were asked for too early.
+  void noteLateDefinitions();
   /// Fails with no report, because the cause has had one.
   void abandon() { failed_ = true; }
   bool failed() const { return failed_; }
   /// Returns whether there was a failure to recover from.
-  bool recover() { return std::exchange(failed_, exhausted()); }
+  bool recover() {
+    unexplained_.reset();
+    return std::exchange(failed_, exhausted_);
+  }
   /// Ends all further work.
   void exhaust(const llvm::Twine &message);
-  bool exhausted() const { return exhausted_ || diagnostics_.full(); }
+  bool exhausted() const { return exhausted_; }
 
   void spend(uint64_t work) {
     if ((work_ += work) >= nextAudit_) [[unlikely]]
@@ -140,6 +153,7 @@ private:
   Value rejectLarge(Value value);
   void rejectDepth();
   void audit();
+  const Task *statementTask() const;
   void noteTasks(Diagnostic &diagnostic) const;
 
   Diagnostics &diagnostics_;
@@ -151,6 +165,9 @@ private:
   bool exhausted_ = false;
   llvm::SmallDenseSet<std::pair<uint32_t, uint32_t>> reported_;
   Diagnostic unreported_{};
+  /// These hold positions among the diagnostics.
+  std::optional<size_t> unexplained_;
+  std::vector<std::pair<size_t, std::string>> unknownNames_;
 };
 
 Span spanOf(const syntax::Expr *site);

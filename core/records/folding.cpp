@@ -70,8 +70,11 @@ Value foldCond(const Application &a) {
       continue;
     if (Value result = a.evaluator.convert(a[arm + 1], a.type))
       return result;
-    return a.fail("chooses " + quoted(a[arm + 1]) + ", which cannot be made " + quoted(a.type) +
-                  (a[arm + 1].isConcrete() ? "" : " while its value is unknown"));
+    a.fail("chooses " + quoted(a[arm + 1]) + ", which cannot be made " + quoted(a.type) +
+           (a[arm + 1].isConcrete() ? "" : " while its value is unknown"));
+    if (Diagnostic *failure = a.evaluator.failureToExplain(Code::BadOperand))
+      a.evaluator.noteAwaitedField(*failure, a[arm + 1], a.site);
+    return a.evaluator.values.unset();
   }
   return a.fail("has no true condition");
 }
@@ -163,8 +166,15 @@ Value foldRecordLookup(const Application &a) {
   if (a.op == Op::Exists)
     return evaluator.values.integer(record && record->lineage().type->isA(a[1].type()) ? 1 : 0);
   if (!record) {
-    evaluator.failOnName(Code::UnknownName, spanOf(a.site), a[0].string(),
-                         "no record named `" + a[0].string() + "` is defined at this point");
+    evaluator.failOnName(
+        Code::UnknownName, spanOf(a.site), a[0].string(),
+        "there is no record named `" + a[0].string() + "`",
+        [&](NearestName &nearest) {
+          for (const Record *other : evaluator.records.defs())
+            if (other->lineage().type->isA(a.type))
+              nearest.consider(other->name());
+        },
+        false);
     return evaluator.values.unset();
   }
   if (!record->lineage().type->isA(a.type))

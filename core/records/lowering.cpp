@@ -99,10 +99,18 @@ Meaning Lowering::name(const Expr &expr, Words words) {
   if (self && self->name == word && !scopes_.recordOwner() && !scopes_.inMulticlass())
     return {values_.compound(ValueKind::Operation, Op::Cast, self->lineage->type, word, &expr)};
 
-  bool isClass = evaluator_.records.classes.contains(word);
+  const RecordTable &records = evaluator_.records;
+  bool isClass = records.classes.contains(word);
   evaluator_.failOnName(Code::UnknownName, expr.span, expr.text,
                         "`" + expr.text +
-                            (isClass ? "` is a class, not a value" : "` is not defined"));
+                            (isClass ? "` is a class, not a value" : "` is not defined"),
+                        [&](NearestName &nearest) {
+                          scopes_.offerNames(nearest);
+                          for (const Record *record : records.defs())
+                            nearest.consider(record->name());
+                          for (Value global : llvm::make_first_range(records.globals))
+                            nearest.consider(global.string());
+                        });
   return {values_.unset()};
 }
 
@@ -254,10 +262,18 @@ Value Lowering::field(const Expr &expr, Value record) {
   }
   if (type)
     return evaluator_.fieldOf(record, name, type, &expr, {});
-  evaluator_.fail(Code::UnknownField,
-                  {expr.span.end - static_cast<uint32_t>(expr.text.size()), expr.span.end},
-                  (record.isConcrete() ? quoted(record) : quoted(record.type())) +
-                      " has no field `" + expr.text + "`");
+  evaluator_.failOnName(Code::UnknownField,
+                        {expr.span.end - static_cast<uint32_t>(expr.text.size()), expr.span.end},
+                        expr.text,
+                        (record.isConcrete() ? quoted(record) : quoted(record.type())) +
+                            " has no field `" + expr.text + "`",
+                        [&](NearestName &nearest) {
+                          if (const Record *def = record.asRecord())
+                            nearest.consider(def->layout());
+                          else if (record.type())
+                            for (const Class *each : record.type()->classes)
+                              nearest.consider(each->body.layout);
+                        });
   return values_.unset();
 }
 

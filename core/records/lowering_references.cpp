@@ -19,7 +19,10 @@ const Class *Lowering::findClass(llvm::StringRef name, Span span) {
                                                               : "` is not a known class";
   evaluator_.failOnName(Code::UnknownClass,
                         {span.begin, span.begin + static_cast<uint32_t>(name.size())}, name,
-                        "`" + name + complaint);
+                        "`" + name + complaint, [&](NearestName &nearest) {
+                          for (Value known : llvm::make_first_range(records.classes))
+                            nearest.consider(known.string());
+                        });
   return nullptr;
 }
 
@@ -34,7 +37,11 @@ const Multiclass *Lowering::findMulticlass(const Expr &reference) {
                         reference.text,
                         "`" + reference.text +
                             (records.classes.contains(word) ? "` is a class; use `def`"
-                                                            : "` is not a known multiclass"));
+                                                            : "` is not a known multiclass"),
+                        [&](NearestName &nearest) {
+                          for (Value known : llvm::make_first_range(records.multiclasses))
+                            nearest.consider(known.string());
+                        });
   return nullptr;
 }
 

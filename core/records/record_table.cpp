@@ -51,8 +51,13 @@ void RecordTable::markBroken(llvm::StringRef name, bool isPrefix) {
     store.onRollBack([&names, name = name.str()] { names.erase(name); });
 }
 
+void RecordTable::markAllBroken() {
+  if (!std::exchange(anyNameMayBeBroken_, true))
+    store.onRollBack([this] { anyNameMayBeBroken_ = false; });
+}
+
 bool RecordTable::isBroken(llvm::StringRef name) const {
-  if (brokenNames_.contains(name))
+  if (anyNameMayBeBroken_ || brokenNames_.contains(name))
     return true;
   for (name = name.take_front(256); !name.empty(); name = name.drop_back())
     if (brokenPrefixes_.contains(name))

@@ -48,6 +48,8 @@ public:
   /// Remembers that a definition failed, so that uses of its name fail in silence. A `defm`'s name
   /// is a prefix of its records' names.
   void markBroken(llvm::StringRef name, bool isPrefix);
+  /// A file is missing, and could have defined anything.
+  void markAllBroken();
   bool isBroken(llvm::StringRef name) const;
   /// A mark that no substitution has left on a value yet.
   uint32_t nextVisitor() { return ++visitorCount_; }
@@ -70,6 +72,7 @@ private:
   std::vector<Meaning> meanings_;
   llvm::StringSet<> brokenNames_;
   llvm::StringSet<> brokenPrefixes_;
+  bool anyNameMayBeBroken_ = false;
   uint32_t anonymousCount_ = 0;
   uint32_t visitorCount_ = 0;
 };

@@ -36,4 +36,18 @@ Meaning Scopes::lookUp(Value name, ValueTable &values) const {
   return {};
 }
 
+void Scopes::offerNames(NearestName &nearest) const {
+  for (const Scope &scope : open_) {
+    for (Value name : llvm::make_first_range(scope.variables))
+      nearest.consider(name.string());
+    for (const Meaning &iterator : scope.iterators)
+      nearest.consider(iterator.value[0].string());
+    if (scope.record)
+      nearest.consider(scope.record->layout);
+    if (scope.owner)
+      for (const Parameter &parameter : scope.owner->parameters)
+        nearest.consider(parameter.name.string());
+  }
+}
+
 } // namespace tdlens

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/records/hints.h"
 #include "core/records/record_table.h"
 
 #include "llvm/ADT/DenseMap.h"
@@ -50,6 +51,7 @@ public:
 
   /// The value is null if no scope has the name. Records and global variables are in none.
   Meaning lookUp(Value name, ValueTable &values) const;
+  void offerNames(NearestName &nearest) const;
 
 private:
   llvm::SmallVector<Scope, 8> open_;

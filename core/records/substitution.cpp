@@ -1,6 +1,7 @@
 #include "core/records/substitution.h"
 
 #include "core/records/folding.h"
+#include "core/syntax/tree.h"
 
 namespace tdlens {
 namespace {
@@ -14,6 +15,29 @@ uint32_t groupsOf(llvm::ArrayRef<Binding> bindings, Setting setting) {
   for (const Binding &binding : bindings)
     groups |= binding.groups;
   return groups;
+}
+
+/// Says why an arm was evaluated that its author did not expect to be. The last of `operands` is
+/// the one that failed.
+void explainFailureInArm(Evaluator &evaluator, Value operation, llvm::ArrayRef<Value> operands) {
+  const syntax::Expr *site = ValueTable::extrasOf(operation).site;
+  if (!site || site->kind != syntax::ExprKind::Operation)
+    return;
+  if (operation.isOperation(Op::If)) {
+    if (Diagnostic *failure = evaluator.failureToExplain(Code::LimitReached)) {
+      failure->note((*site)[0].span, "this condition is not known yet, so both arms are evaluated");
+      evaluator.noteAwaitedField(*failure, operands[0], site);
+    }
+  } else if (operation.isOperation(Op::Cond)) {
+    for (size_t arm = 0; arm + 2 < operands.size(); arm += 2) {
+      if (operands[arm].asInteger().value_or(0) == 0)
+        continue;
+      for (Code code : {Code::BadOperand, Code::LimitReached})
+        if (Diagnostic *failure = evaluator.failureToExplain(code))
+          failure->message += "; an earlier condition holds, but `!cond` evaluates every arm, "
+                              "where `!if` would not";
+    }
+  }
 }
 
 } // namespace
@@ -186,6 +210,10 @@ Value Substitution::rebuildOperation(Value operation) {
   for (const Value &operand : before.drop_front()) {
     bool isBody = !iterators.empty() && &operand == &before.back();
     operands.push_back(isBody ? applyToBody(operand, iterators) : apply(operand));
+    if (evaluator_.failed()) [[unlikely]] {
+      explainFailureInArm(evaluator_, operation, operands);
+      return operation;
+    }
   }
   bool lastChance = setting_.final && (op == Op::Cast || op == Op::Exists || op == Op::Instances);
   if (!lastChance && before.equals(operands))

@@ -27,11 +27,19 @@ struct Note {
   std::string message;
 };
 
+/// An edit that mends a problem.
+struct Fix {
+  std::string title;
+  Span span;
+  std::string replacement;
+};
+
 struct Diagnostic {
   Code code;
   Span span;
   std::string message;
   std::vector<Note> notes;
+  std::vector<Fix> fixes = {};
 
   Diagnostic &note(Span noteSpan, std::string noteMessage) {
     notes.push_back({noteSpan, std::move(noteMessage)});
@@ -45,6 +53,8 @@ public:
   Diagnostic &report(Code code, Span span, std::string message);
 
   llvm::ArrayRef<Diagnostic> all() const { return list_; }
+  /// For adding what is learnt only later.
+  Diagnostic &at(size_t index) { return list_[index]; }
   bool hasErrors() const { return errorCount_ != 0; }
   /// Whether so much has been reported that further reports are dropped.
   bool full() const;

@@ -32,8 +32,15 @@ Parser::Parser(Preprocessor &tokens, Tree &tree, Diagnostics &diagnostics)
   tokens_.next(token_);
 }
 
-const Statement *Parser::next() {
-  return at(TokenKind::End) || diagnostics_.full() ? nullptr : statement();
+const Statement *Parser::next() { return atEndOfBlock(1, 0) ? nullptr : statement(); }
+
+bool Parser::atEndOfBlock(size_t fileDepth, uint32_t braceDepth) {
+  while (at(TokenKind::End) && tokens_.resume(fileDepth)) {
+    failedAtEnd_ = false;
+    braceDepth_ = braceDepth;
+    tokens_.next(token_);
+  }
+  return at(TokenKind::End) || (braceDepth != 0 && at(TokenKind::RightBrace));
 }
 
 void Parser::Nesting::deepen() {

@@ -38,6 +38,8 @@ private:
 
   // Tokens and errors: parser.cpp.
   bool at(TokenKind kind) const { return token_.kind == kind; }
+  /// The block began that many files and braces deep. The top level is one, with no braces.
+  bool atEndOfBlock(size_t fileDepth, uint32_t braceDepth);
   void advance();
   bool accept(TokenKind kind);
   void expect(TokenKind kind, const char *what);

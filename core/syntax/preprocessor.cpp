@@ -22,7 +22,7 @@ Macros defineMacros(llvm::ArrayRef<std::string> names, Diagnostics &diagnostics)
 }
 
 void Preprocessor::next(Token &token) {
-  while (!gaveUp_) {
+  while (!gaveUp_ && !paused_) {
     if (deadCount_ == 0)
       lexer().next(token);
     else
@@ -32,17 +32,26 @@ void Preprocessor::next(Token &token) {
       obey(token);
     else if (token.kind == TokenKind::KwInclude)
       include();
-    else if (token.kind != TokenKind::End || !leaveFile())
+    else if (token.kind != TokenKind::End)
+      return track(token.kind);
+    else if (!leaveFile())
       return;
   }
   token.kind = TokenKind::End;
 }
 
+void Preprocessor::track(TokenKind kind) {
+  OpenFile &file = open_.back();
+  file.openBraces += static_cast<int32_t>(kind == TokenKind::LeftBrace) -
+                     static_cast<int32_t>(kind == TokenKind::RightBrace);
+  file.betweenStatements = kind == TokenKind::Semicolon || kind == TokenKind::RightBrace;
+}
+
 void Preprocessor::include() {
   Token name;
   lexer().next(name);
-  gaveUp_ = true;
   if (name.kind != TokenKind::String) {
+    missedInclude_ = true;
     if (name.kind != TokenKind::Invalid)
       diagnostics_.report(Code::Syntax, name.span, "`include` needs a file name in quotes");
     return;
@@ -50,8 +59,10 @@ void Preprocessor::include() {
   std::string path;
   appendUnescaped(name.text, path);
   const SourceFile *file = sources_.openInclude(path, name.span);
+  missedInclude_ |= !file;
   if (!file)
     return;
+  gaveUp_ = true;
   // Even an empty file costs something, or files that include each other twice would never end.
   bytesIncluded_ += file->text().size() + 256;
   if (open_.size() >= limits::includeDepth) {
@@ -78,6 +89,7 @@ bool Preprocessor::leaveFile() {
   deadCount_ = 0;
   if (open_.size() == 1)
     return false;
+  paused_ = (open_.back().openBraces > 0 || !open_.back().betweenStatements) && !runsOn_();
   open_.pop_back();
   return true;
 }

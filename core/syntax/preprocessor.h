@@ -4,6 +4,7 @@
 
 #include "llvm/ADT/StringSet.h"
 
+#include <functional>
 #include <vector>
 
 namespace tdlens::syntax {
@@ -16,14 +17,22 @@ Macros defineMacros(llvm::ArrayRef<std::string> names, Diagnostics &diagnostics)
 /// The tokens of a file, with its includes spliced in and its conditionals obeyed.
 class Preprocessor {
 public:
-  Preprocessor(const SourceFile &file, SourceSet &sources, Macros &macros, Diagnostics &diagnostics)
-      : sources_(sources), macros_(macros), diagnostics_(diagnostics) {
+  /// A statement may start in an included file and end outside it. Far more often that file is
+  /// unfinished, and what follows must not be taken for the rest of its last statement. So there
+  /// the tokens pause with an `End`, unless `runsOn` says that the whole input parses as it stands.
+  Preprocessor(const SourceFile &file, SourceSet &sources, Macros &macros, Diagnostics &diagnostics,
+               std::function<bool()> runsOn)
+      : sources_(sources), macros_(macros), diagnostics_(diagnostics), runsOn_(std::move(runsOn)) {
     open_.push_back({Lexer(file, diagnostics), {}});
   }
 
   void next(Token &token);
-  /// Whether the input was cut short by an include that failed. All that follows one would be
-  /// echoes of it.
+  /// How many files are open around the last token.
+  size_t depth() const { return open_.size(); }
+  /// Ends a pause, if there is one and it is inside a block that began `blockDepth` files deep.
+  bool resume(size_t blockDepth) { return blockDepth <= depth() && std::exchange(paused_, false); }
+  bool missedInclude() const { return missedInclude_; }
+  /// Whether a limit has cut the input short.
   bool gaveUp() const { return gaveUp_; }
 
 private:
@@ -36,9 +45,12 @@ private:
   struct OpenFile {
     Lexer lexer;
     std::vector<Conditional> conditionals;
+    int32_t openBraces = 0;
+    bool betweenStatements = true;
   };
 
   Lexer &lexer() { return open_.back().lexer; }
+  void track(TokenKind kind);
   void include();
   /// Returns whether there is another file to go back to.
   bool leaveFile();
@@ -51,10 +63,13 @@ private:
   SourceSet &sources_;
   Macros &macros_;
   Diagnostics &diagnostics_;
+  std::function<bool()> runsOn_;
   std::vector<OpenFile> open_;
   /// How many of the open conditionals are switched off.
   size_t deadCount_ = 0;
   uint64_t bytesIncluded_ = 0;
+  bool paused_ = false;
+  bool missedInclude_ = false;
   bool gaveUp_ = false;
 };
 

@@ -250,11 +250,12 @@ void Parser::loop(Statement &statement) {
 
 Statements Parser::block() {
   Span opening = token_.span;
+  size_t fileDepth = tokens_.depth();
   expect(TokenKind::LeftBrace, "`{`");
   if (hiddenKind_)
     return {};
   llvm::SmallVector<const Statement *, 16> statements;
-  while (!at(TokenKind::RightBrace) && !at(TokenKind::End) && !diagnostics_.full())
+  for (uint32_t braceDepth = braceDepth_; !atEndOfBlock(fileDepth, braceDepth);)
     statements.push_back(statement());
   // A block that the end of the file cuts short keeps the statements that it has.
   expectClosing(TokenKind::RightBrace, "`}`", opening);

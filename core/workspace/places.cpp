@@ -30,9 +30,12 @@ reply::Diagnostic replyFor(const SourceSet &sources, const Diagnostic &diagnosti
   reply::Diagnostic result{replyFor(severityOf(diagnostic.code)),
                            spelling(diagnostic.code).str(),
                            remarkAt(sources, diagnostic.span, diagnostic.message),
+                           {},
                            {}};
   for (const Note &note : diagnostic.notes)
     result.notes.push_back(remarkAt(sources, note.span, note.message));
+  for (const Fix &fix : diagnostic.fixes)
+    result.fixes.push_back({fix.title, placeOf(sources, fix.span), fix.replacement});
   return result;
 }
 

@@ -32,12 +32,21 @@ struct Remark {
   TDLENS_REPLY(Remark, message, place, sourceLine)
 };
 
+/// An edit that mends a problem: `replacement` goes in place of the text at `place`.
+struct Fix {
+  std::string title;
+  Place place;
+  std::string replacement;
+  TDLENS_REPLY(Fix, title, place, replacement)
+};
+
 struct Diagnostic {
   Severity severity = Severity::Error;
   std::string code;
   Remark remark;
   std::vector<Remark> notes;
-  TDLENS_REPLY(Diagnostic, severity, code, remark, notes)
+  std::vector<Fix> fixes;
+  TDLENS_REPLY(Diagnostic, severity, code, remark, notes, fixes)
 };
 
 TDLENS_CHOICE(Phase, Records, Target, Patterns)

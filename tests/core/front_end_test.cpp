@@ -47,9 +47,26 @@ TEST(Files, MacrosCarryAcrossFilesAndFromTheCommandLine) {
 }
 
 TEST(Files, AMissingIncludeIsTheOnlyError) {
-  Workspace workspace(inputOf("include \"nowhere.td\"\ndef A : FromThere;"));
+  Workspace workspace(inputOf("include \"nowhere.td\"\ndef A : FromThere;\ndef Kept;"));
+  EXPECT_THAT(recordsOf(workspace), HasSubstr("def Kept"));
   ASSERT_EQ(workspace.diagnostics().size(), 1U);
   EXPECT_THAT(describeDiagnostics(workspace), HasSubstr("1:9 «\"nowhere.td\"» missing-file"));
+}
+
+TEST(Files, AStatementCanEndOutsideTheFileThatItStartsIn) {
+  EXPECT_EQ(recordsIn(inputOf("include \"a.td\" def A : C; }",
+                              {{"a.td", "class C { int x; } let x = 1 in {"}})),
+            recordsIn(inputOf("class C { int x; } let x = 1 in def A : C;")));
+}
+
+TEST(Files, AnUnfinishedFileDoesNotSwallowWhatFollowsIt) {
+  std::string whole =
+      "def First; foreach n = []<int> in { foreach i = [n] in { def _#i { int x = i; } } }";
+  for (size_t length = whole.find("foreach"); length < whole.size(); ++length) {
+    Workspace workspace(inputOf("if 1 then { include \"cut.td\" } def Last;",
+                                {{"cut.td", whole.substr(0, length)}}));
+    EXPECT_THAT(recordsOf(workspace), HasSubstr("def First {\n}\ndef Last {")) << length;
+  }
 }
 
 TEST(Files, LineEndsAndAByteOrderMarkChangeNothing) {

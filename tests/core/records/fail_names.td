@@ -25,5 +25,6 @@ def Echo { C c = A4; C d = !cast<C>("A3_part"); }
 //>   1:7 «C» note: the first definition is here
 //> 11:8 «Good» redefinition: `Good` is already defined
 //>   3:5 «Good» note: the first definition is here
-//> 12:16 «!cast<C>("Later")» unknown-name: no record named `Later` is defined at this point
+//> 12:16 «!cast<C>("Later")» unknown-name: `Later` is used before it is defined
+//>   13:5 «Later» note: it is defined only here
 //> kept: Good Later

@@ -61,6 +61,9 @@ std::string describeDiagnostics(Workspace &workspace) {
     text += describe(diagnostic.remark, diagnostic.code);
     for (const reply::Remark &note : diagnostic.notes)
       text += "  " + describe(note, "note");
+    for (const reply::Fix &fix : diagnostic.fixes)
+      text += "  " + std::to_string(fix.place.line) + ":" + std::to_string(fix.place.column) +
+              " fix: " + fix.title + " «" + fix.replacement + "»\n";
   }
   return text;
 }

@@ -22,7 +22,7 @@ const vocabulary = {
 };
 
 /** Numbers in [0, 1) that depend only on `seed`. */
-function randomSource(seed) {
+export function randomSource(seed) {
   let draws = 0;
   return () => createHash("sha256").update(`${seed}/${draws++}`).digest().readUInt32LE() / 2 ** 32;
 }
