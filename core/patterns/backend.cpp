@@ -32,19 +32,30 @@ PatternSet &Backend::patterns(const PatternProgress &onProgress) {
   return *patterns_;
 }
 
-std::vector<const Diagnostic *> Backend::diagnostics() const {
+std::vector<Diagnostic> Backend::diagnostics() const {
   std::vector<const Diagnostic *> all = catalog_.reported();
   if (patterns_)
     for (const InstructionFlags::Problem &problem : patterns_->flags().problems())
       all.push_back(&problem.diagnostic);
-  // One mistake in a multiclass or a loop is found again in each record that it makes.
   llvm::sort(all, precedes);
-  all.erase(llvm::unique(all,
-                         [](const Diagnostic *left, const Diagnostic *right) {
-                           return identityOf(left) == identityOf(right);
-                         }),
-            all.end());
-  return all;
+
+  // One mistake in a class or a loop is found again in each record that it makes. It is reported
+  // once, and the last note of each repeat says where else it arose.
+  constexpr size_t mostNotes = 12;
+  std::vector<Diagnostic> merged;
+  for (const Diagnostic *diagnostic : all) {
+    if (merged.empty() || identityOf(&merged.back()) != identityOf(diagnostic)) {
+      merged.push_back(*diagnostic);
+      continue;
+    }
+    std::vector<Note> &notes = merged.back().notes;
+    if (!diagnostic->notes.empty() && diagnostic->notes.back().message == instanceNote &&
+        notes.size() < mostNotes && llvm::none_of(notes, [&](const Note &note) {
+          return note.span == diagnostic->notes.back().span;
+        }))
+      notes.push_back(diagnostic->notes.back());
+  }
+  return merged;
 }
 
 void Backend::retract() {

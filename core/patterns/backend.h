@@ -19,7 +19,7 @@ public:
   PatternSet &patterns(const PatternProgress &onProgress = {});
 
   /// Those of the stages that have run, in order of place, and each only once.
-  std::vector<const Diagnostic *> diagnostics() const;
+  std::vector<Diagnostic> diagnostics() const;
 
   /// Forgets the records that `extend` took in. It must be called before they are destroyed, and
   /// before the first are added. Nothing may be asked until `extend` has succeeded.

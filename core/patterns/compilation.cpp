@@ -79,7 +79,13 @@ Span Compilation::locate(const Node &node) const {
 
 void Compilation::fail(llvm::function_ref<Diagnostic()> explain) {
   if (!std::exchange(failed_, true) && recorder_)
-    recorder_->diagnostics.push_back(explain());
+    report(explain());
+}
+
+void Compilation::report(Diagnostic diagnostic) {
+  if (!inherited_)
+    noteInstance(diagnostic, record_);
+  recorder_->diagnostics.push_back(std::move(diagnostic));
 }
 
 void Compilation::fail(Code code, const Node &where, const llvm::Twine &message) {
@@ -113,7 +119,7 @@ void Compilation::failWithoutResult(const Node &node) {
 
 void Compilation::warn(Code code, const Node &where, const llvm::Twine &message) {
   if (!std::exchange(hasWarned_, true) && recorder_)
-    recorder_->diagnostics.push_back({code, locate(where), message.str(), {}});
+    report({code, locate(where), message.str(), {}});
 }
 
 } // namespace tdlens

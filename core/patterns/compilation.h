@@ -103,6 +103,7 @@ public:
 private:
   void *allocate(size_t bytes);
   void change(Slot slot, TypeSet types, const Cause &cause);
+  void report(Diagnostic diagnostic);
   void failBecause(Fault fault, const Node *use);
   void failWithoutResult(const Node &node);
 

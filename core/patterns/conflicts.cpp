@@ -28,6 +28,10 @@ std::string describePlace(Slot slot, const Cause &cause) {
   return position < children.size() ? "operand " + std::to_string(position + 1) + owner : "";
 }
 
+bool isOwnResult(Slot slot, const Cause &cause) {
+  return cause.owner == slot.node && slot.node->resultCount == 1;
+}
+
 class Explanation {
 public:
   Explanation(const Compilation &compilation, Slot subject)
@@ -51,6 +55,15 @@ public:
     }
   }
 
+  /// The narrowing that found no legal type of the family that it asks for, if there is one.
+  const Event *findLackOfTypes() const {
+    for (const Event *event : narrowings_)
+      if (event->before.isUnknown() && event->after.isImpossible() && !event->cause.other.node &&
+          event->cause.given.isUnknown())
+        return event;
+    return nullptr;
+  }
+
   void addNotes(Diagnostic &diagnostic) {
     constexpr size_t mostNotes = 8;
     // Those nearest to the subject were gathered first.
@@ -64,14 +77,12 @@ public:
       if (notes.size() == mostNotes)
         break;
     }
+    if (isInMatcher_)
+      diagnostic.note(diagnostic.span, "the matcher types a source again without its casts and "
+                                       "classes, starting from the legal types");
     llvm::sort(notes, llvm::less_first());
     for (auto &[time, note] : notes)
       diagnostic.notes.push_back(std::move(note));
-    if (isInMatcher_)
-      diagnostic.note(compilation_.record().span(),
-                      "the matcher types this pattern again without its casts and classes, from "
-                      "the types that register classes have: " +
-                          context_.typeSets.describe(context_.rules.legal()));
   }
 
 private:
@@ -84,22 +95,28 @@ private:
     return compilation_.locate(cause.owner ? *cause.owner : *event.slot.node);
   }
 
-  std::string name(Slot slot) const { return slot == subject_ ? "it" : quoted(slot); }
+  std::string name(const Event &event) const {
+    if (isOwnResult(event.slot, event.cause))
+      return "its result";
+    bool isSubject = event.slot == subject_ ||
+                     (subject_.node->name && event.slot.node->name == subject_.node->name);
+    return isSubject ? "it" : quoted(event.slot);
+  }
 
   /// Empty for a narrowing that only passes on what another one said.
   std::string describe(const Event &event) const {
     const Cause &cause = event.cause;
-    std::string who = name(event.slot);
+    std::string who = name(event);
     std::string given = context_.typeSets.describe(cause.given);
     std::string owner = cause.owner ? quoted(labelOf(*cause.owner)) : "";
     switch (cause.kind) {
     case Kind::Cast:
       return "this cast makes " + who + " " + given;
     case Kind::OwnType:
-      return quoted(labelOf(*event.slot.node)) + " makes " + who + " " + given;
+      return quoted(labelOf(*event.slot.node)) +
+             (event.slot.node->name ? " makes " + who + " " : " has the type ") + given;
     case Kind::Literal:
-      return quoted(event.slot) + " is a number, so its type is " +
-             describeStart(event, "an integer");
+      return quoted(event.slot) + " must " + describeStart(event, "be an integer");
     case Kind::Profile:
       return owner + " needs " + who + " to " + describeConstraint(event);
     case Kind::IntrinsicSignature:
@@ -143,8 +160,9 @@ private:
   std::string describeConstraint(const Event &event) const {
     const TypeConstraint &constraint = constraintOf(event.cause);
     const Slot &partner = event.cause.other;
-    std::string other =
-        partner.node ? quoted(partner) : context_.typeSets.describe(event.cause.given);
+    std::string other = context_.typeSets.describe(event.cause.given);
+    if (partner.node)
+      other = isOwnResult(partner, event.cause) ? "its result" : quoted(partner);
     bool isFirst = event.cause.part == 0;
     switch (constraint.rule) {
     case TypeRule::Integer:
@@ -177,6 +195,20 @@ private:
   llvm::SetVector<const Event *> narrowings_;
   bool isInMatcher_ = false;
 };
+
+Diagnostic explainLackOfTypes(const Compilation &compilation, const Event &lack) {
+  const PatternContext &context = compilation.context();
+  TypeRule rule =
+      lack.cause.kind == Kind::Profile ? constraintOf(lack.cause).rule : TypeRule::Integer;
+  std::string family = rule == TypeRule::Float    ? "a floating-point"
+                       : rule == TypeRule::Vector ? "a vector"
+                                                  : "an integer";
+  RecordReader firstClass(context.catalog, *context.target.registerClasses().front().record);
+  return {Code::TypeConflict,
+          context.catalog.locate(firstClass.path("RegTypes")),
+          "no register class has " + family + " type, but some fragments need one",
+          {{compilation.record().span(), quoted(compilation.record()) + " is one of them"}}};
+}
 
 std::optional<ValuePath> sourceOfOwnType(Catalog &catalog, const Symbol &symbol) {
   if (!symbol.record)
@@ -239,6 +271,14 @@ std::optional<ValuePath> sourceOf(const PatternContext &context, const Event &na
 }
 
 Diagnostic explainConflict(const Compilation &compilation, Slot slot, const Cause &last) {
+  // Hundreds of the library's own fragments fail on a target that has no integer type.
+  if (compilation.fragment) {
+    Explanation explanation(compilation, slot);
+    explanation.gather(slot.node->history, slot.result);
+    if (const Event *lack = explanation.findLackOfTypes())
+      return explainLackOfTypes(compilation, *lack);
+  }
+
   std::string place = describePlace(slot, last);
   Diagnostic diagnostic{Code::TypeConflict,
                         compilation.locate(*slot.node),

@@ -77,6 +77,24 @@ public:
   explicit Inliner(Compilation &compilation)
       : compilation_(compilation), context_(compilation.context()) {}
 
+  Trees run(llvm::ArrayRef<Node *> roots) {
+    llvm::SmallVector<Alternative, 2> alternatives;
+    for (Node *root : roots) {
+      expand(*root, alternatives);
+      for (const Alternative &alternative : llvm::drop_begin(alternatives, finished_.size()))
+        finished_.push_back(alternative.root);
+    }
+    return compilation_.failed() ? Trees() : std::move(finished_);
+  }
+
+private:
+  /// A fragment's use, with the operands that it passes.
+  struct Call {
+    Node &use;
+    const FragmentSymbol &fragment;
+    llvm::ArrayRef<Node *> arguments;
+  };
+
   /// Appends the alternatives of one tree.
   void expand(Node &node, Alternatives &out) {
     if (node.childCount == 0 && !node.is(SymbolKind::Fragment)) {
@@ -97,14 +115,6 @@ public:
     if (out.size() > 1)
       checkGrowth(node, out);
   }
-
-private:
-  /// A fragment's use, with the operands that it passes.
-  struct Call {
-    Node &use;
-    const FragmentSymbol &fragment;
-    llvm::ArrayRef<Node *> arguments;
-  };
 
   void expandChildren(const Node &node, Alternatives &out) {
     // The alternatives of all the children, end to end.
@@ -179,6 +189,9 @@ private:
                             " is an `OutPatFrag`, so it belongs in the result of a `Pat`");
       return {};
     }
+    // Inside itself, a fragment has only the alternatives that come before.
+    if (user == &used)
+      return keep(finished_);
     if (user && user->isOutput == used.isOutput && !precedesByName(used.record, user->record))
       return keep(readAlternatives(compilation_, used));
     if (compilation_.inherit(used.body->fault, &use))
@@ -237,22 +250,14 @@ private:
 
   Compilation &compilation_;
   PatternContext &context_;
+  Trees finished_;
   uint32_t depth_ = 0;
 };
 
 } // namespace
 
 Trees inlineFragments(Compilation &compilation, llvm::ArrayRef<Node *> roots) {
-  Inliner inliner(compilation);
-  llvm::SmallVector<Alternative, 2> alternatives;
-  for (Node *root : roots)
-    inliner.expand(*root, alternatives);
-  Trees trees;
-  if (compilation.failed())
-    return trees;
-  for (const Alternative &alternative : alternatives)
-    trees.push_back(alternative.root);
-  return trees;
+  return Inliner(compilation).run(roots);
 }
 
 Trees compileFragment(Compilation &compilation, const FragmentSymbol &fragment) {

@@ -29,6 +29,8 @@ InstructionFlags::InstructionFlags(PatternContext &context,
   for (const WrittenPattern *pattern : patterns)
     for (const Form &form : decidingForms(*pattern))
       verify(*pattern, form);
+  for (Problem &problem : problems_)
+    noteInstance(problem.diagnostic, *problem.record);
 }
 
 /// Only a result of one instruction says which instruction does what the source does.

@@ -242,12 +242,16 @@ inline void NodeConstraints::applyOperand(Slot slot, const Node &owner,
 
 void NodeConstraints::visitInstruction(Node &node) {
   const auto &instruction = node.symbol->as<InstructionSymbol>();
-  // An output with a default is not a result, so there may be fewer results than this.
   uint32_t outputCount =
       std::min(instruction.instruction->operandList->outputCount, instruction.firstInput);
-  for (uint32_t index = 0; index < outputCount && index < node.resultCount; ++index)
+  if (outputCount + (instruction.implicitResult.isUnknown() ? 0 : 1) > node.resultCount)
+    return compilation_.fail(Code::BadResult, node,
+                             quoted(labelOf(node)) +
+                                 " has an output with a default, so it can be emitted only if it "
+                                 "has a pattern of its own that leaves that output alone");
+  for (uint32_t index = 0; index < outputCount; ++index)
     applyOperand({&node, index}, node, *instruction.signature[index].whole, index);
-  if (!instruction.implicitResult.isUnknown() && outputCount < node.resultCount)
+  if (!instruction.implicitResult.isUnknown())
     compilation_.require(
         {&node, outputCount},
         {.kind = Kind::ImplicitDef, .owner = &node, .given = instruction.implicitResult});

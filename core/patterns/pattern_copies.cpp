@@ -102,7 +102,10 @@ void appendMarks(const Node &node, std::string &out) {
   if (node.name)
     out.append(":$").append(node.name.string());
   for (const Mark *mark : unwind(node.aliases))
-    out.append(":$pred:" + std::to_string(mark->scope) + ":").append(mark->parameter.string());
+    out.append(":$pred:")
+        .append(std::to_string(mark->scope))
+        .append(":")
+        .append(mark->parameter.string());
 }
 
 llvm::StringRef operatorOf(const Intrinsic &intrinsic) {
@@ -177,7 +180,7 @@ void appendTyped(const TypeSets &typeSets, const Node &root, Mode mode, std::str
     out.append(":").append(typeSets.printed(typeSets.inMode(types, mode)));
 
   if (intrinsic)
-    out.append(" " + std::to_string(intrinsic->number)).append(":{ *:[iPTR] }");
+    out.append(" ").append(std::to_string(intrinsic->number)).append(":{ *:[iPTR] }");
   for (auto [index, child] : llvm::enumerate(root.children())) {
     out += index == 0 && !intrinsic ? " " : ", ";
     appendTyped(typeSets, *child, mode, out);

@@ -28,6 +28,13 @@ bool isError(const Diagnostic &diagnostic) {
 llvm::StringRef spelling(Code code) { return codes[static_cast<size_t>(code)].spelling; }
 Severity severityOf(Code code) { return codes[static_cast<size_t>(code)].severity; }
 
+Diagnostic &Diagnostic::note(Span noteSpan, std::string noteMessage) {
+  Note &added = notes.emplace_back();
+  added.span = noteSpan;
+  added.message = std::move(noteMessage);
+  return *this;
+}
+
 Diagnostic &Diagnostics::report(Code code, Span span, std::string message) {
   if (full())
     return dropped_ = {};

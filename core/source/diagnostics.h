@@ -41,10 +41,7 @@ struct Diagnostic {
   std::vector<Note> notes;
   std::vector<Fix> fixes = {};
 
-  Diagnostic &note(Span noteSpan, std::string noteMessage) {
-    notes.push_back({noteSpan, std::move(noteMessage)});
-    return *this;
-  }
+  Diagnostic &note(Span noteSpan, std::string noteMessage);
 };
 
 class Diagnostics {

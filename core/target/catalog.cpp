@@ -1,6 +1,7 @@
 #include "core/target/catalog.h"
 
 #include "core/source/limits.h"
+#include "core/syntax/tree.h"
 
 namespace tdlens {
 
@@ -8,6 +9,20 @@ std::string quoted(const llvm::Twine &code) { return ("`" + code + "`").str(); }
 
 std::string counted(size_t count, llvm::StringRef noun) {
   return (llvm::Twine(count) + " " + noun + (count == 1 ? "" : "s")).str();
+}
+
+void noteInstance(Diagnostic &diagnostic, const Record &record) {
+  const syntax::Statement *statement = record.statement();
+  Span span = record.span();
+  for (const Expansion *expansion : record.expansions()) {
+    if (expansion->statement->kind == syntax::StatementKind::Defm) {
+      statement = expansion->statement;
+      span = expansion->span();
+    }
+  }
+  bool isNoted = !diagnostic.notes.empty() && diagnostic.notes.back().span == record.span();
+  if (!isNoted && !(statement ? statement->span : span).contains(diagnostic.span.begin))
+    diagnostic.note(span, instanceNote);
 }
 
 Catalog::Catalog(RecordTable &records, Span start)

@@ -42,6 +42,10 @@ inline std::string quotedName(Value name) { return quoted("$" + name.string()); 
 /// Such as "1 operand" or "3 operands".
 std::string counted(size_t count, llvm::StringRef noun);
 
+/// Adds a note at the `defm` or `def` that made a record, unless the diagnostic is already in it.
+void noteInstance(Diagnostic &diagnostic, const Record &record);
+inline constexpr const char *instanceNote = "it arises in a record made here";
+
 class Catalog {
 public:
   /// `start` is where to report what the input as a whole lacks.

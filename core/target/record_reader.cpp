@@ -1,7 +1,5 @@
 #include "core/target/record_reader.h"
 
-#include "core/syntax/tree.h"
-
 namespace tdlens {
 namespace {
 
@@ -78,8 +76,7 @@ void RecordReader::fail(Code code, const ValuePath &where, const llvm::Twine &me
   const Record &owner = *where.record;
   Span span = catalog_.isOverwhelmed() ? owner.span() : catalog_.locate(where);
   Diagnostic &fault = catalog_.fault(code, span, message.str());
-  if (owner.statement() && !owner.statement()->span.contains(span.begin))
-    fault.note(owner.span(), quoted(owner) + " is defined here");
+  noteInstance(fault, owner);
   fault_ = &fault;
 }
 

@@ -31,6 +31,7 @@ public:
   const Record *record() const { return record_; }
   const HardwareModes &modes() const { return modes_; }
   const ValueTypes &valueTypes() const { return valueTypes_; }
+  llvm::ArrayRef<Register> registers() const { return sets_.registers(); }
   llvm::ArrayRef<RegisterClass> registerClasses() const { return classes_; }
 
   /// The class that a record defines. It is a fault if values cannot be in it.

@@ -137,7 +137,7 @@ struct TreeNode {
   /// The `SDNodeXForm` that a fragment attached, or empty.
   std::string transform;
   /// One entry for each result. Modes with the same types share a `ModeTypes`, and each mode of
-  /// the target is in exactly one.
+  /// the target is in exactly one. An entry is empty if nothing is known of that result.
   std::vector<std::vector<ModeTypes>> results;
   /// The text behind the node, best first. It is empty for a node that no text wrote.
   std::vector<Origin> origins;

@@ -20,7 +20,7 @@ struct Workspace::State {
   Backend *builtBackend() const { return rebuilt ? rebuilt.get() : settled.get(); }
   std::unique_ptr<Backend> makeBackend();
   /// Those of the built backend, less any that only echo an error in the records.
-  std::vector<const Diagnostic *> backendDiagnostics() const;
+  std::vector<Diagnostic> backendDiagnostics() const;
   void announce(reply::Phase phase, uint32_t done, uint32_t total) const;
 
   ProgressListener onProgress;

@@ -44,13 +44,13 @@ PatternList Workspace::State::patternList() {
   return {backend(), description.sources()};
 }
 
-std::vector<const Diagnostic *> Workspace::State::backendDiagnostics() const {
+std::vector<Diagnostic> Workspace::State::backendDiagnostics() const {
   if (!builtBackend())
     return {};
-  std::vector<const Diagnostic *> all = builtBackend()->diagnostics();
+  std::vector<Diagnostic> all = builtBackend()->diagnostics();
   // The target, or its register class, may be among the records that could not be built.
   if (description.diagnostics().hasErrors())
-    llvm::erase_if(all, [](const Diagnostic *each) { return each->code == Code::NoTarget; });
+    llvm::erase_if(all, [](const Diagnostic &each) { return each.code == Code::NoTarget; });
   return all;
 }
 
@@ -63,8 +63,8 @@ std::vector<reply::Diagnostic> Workspace::diagnostics() {
   std::vector<reply::Diagnostic> result;
   for (const Diagnostic &diagnostic : state_->description.diagnostics().all())
     result.push_back(replyFor(state_->description.sources(), diagnostic));
-  for (const Diagnostic *diagnostic : state_->backendDiagnostics())
-    result.push_back(replyFor(state_->description.sources(), *diagnostic));
+  for (const Diagnostic &diagnostic : state_->backendDiagnostics())
+    result.push_back(replyFor(state_->description.sources(), diagnostic));
   return result;
 }
 
@@ -87,8 +87,8 @@ reply::ScratchResult Workspace::setScratch(const std::string &text) {
   if (!state.settledProblems) {
     state.patterns();
     state.settledProblems.emplace();
-    for (const Diagnostic *diagnostic : state.backendDiagnostics())
-      state.settledProblems->emplace(diagnostic->span.begin, diagnostic->message);
+    for (const Diagnostic &diagnostic : state.backendDiagnostics())
+      state.settledProblems->emplace(diagnostic.span.begin, diagnostic.message);
   }
 
   state.rebuilt.reset();
@@ -107,9 +107,9 @@ reply::ScratchResult Workspace::setScratch(const std::string &text) {
   for (const Diagnostic &diagnostic :
        description.diagnostics().all().drop_front(description.settledDiagnosticCount()))
     result.diagnostics.push_back(replyFor(description.sources(), diagnostic));
-  for (const Diagnostic *diagnostic : state.backendDiagnostics())
-    if (!state.settledProblems->contains({diagnostic->span.begin, diagnostic->message}))
-      result.diagnostics.push_back(replyFor(description.sources(), *diagnostic));
+  for (const Diagnostic &diagnostic : state.backendDiagnostics())
+    if (!state.settledProblems->contains({diagnostic.span.begin, diagnostic.message}))
+      result.diagnostics.push_back(replyFor(description.sources(), diagnostic));
   return result;
 }
 

@@ -1,0 +1,69 @@
+include "toy.td"
+
+def : Pat<(sra GPR:$a, GPR:$n), (WITH_IMM $a, (i16 2))>;
+
+def : Pat<(fadd GPR:$a, GPR:$b), (TWO $a, $b)>;
+
+def : Pat<(add GPR:$a, WIDE:$b), (TWO $a, $b)>;
+
+def : Pat<(i64 (ctpop WIDE:$a)), (ONE $a)>;
+
+def : Pat<(i32 (trunc GPR:$a)), (ONE $a)>;
+
+def : Pat<(ctpop imm:$a), (ANY1 imm:$a)>;
+
+def : Pat<(abs GPR:$a), (ANY2 $a, 1)>;
+
+def : Pat<(shl GPR:$a, (i8 256)), (ONE $a)>;
+
+def compared : SDNode<"Toy::COMPARED", SDTypeProfile<1, 1, [SDTCisOpSmallerThanOp<1, 0>]>>;
+def : Pat<(f64 (compared GPR:$a)), (ANY1 $a)>;
+
+// This is sound, but the matcher cannot deduce it: i32 is the narrowest legal type.
+def : Pat<(i32 (sext (i16 (load GPR:$a)))), (ONE $a)>;
+
+multiclass Unary<SDNode op> { def : Pat<(op GPR:$a), (ANY1 (i64 $a))>; }
+defm : Unary<ctlz>;
+defm : Unary<cttz>;
+
+//> 3:52 «2» type-conflict: no type fits `2`, operand `$b` of `WITH_IMM`
+//>   3:48 «i16» note: this cast makes it i16
+//>   toy.td «i32imm:$b» note: `$b` is declared as `i32imm`, which is i32
+//> 5:12 «fadd» type-conflict: no type fits `fadd`
+//>   toy.td «[i32]» note: `GPR` makes `$a` i32
+//>   5:12 «fadd» note: `fadd` needs its result to have the type of `$a`
+//>   5:12 «fadd» note: `fadd` needs its result to be floating-point
+//> 7:12 «add» type-conflict: no type fits `add`
+//>   toy.td «[i32]» note: `GPR` makes `$a` i32
+//>   toy.td «[i64]» note: `WIDE` makes `$b` i64
+//>   7:12 «add» note: `add` needs its result to have the type of `$a`
+//>   7:12 «add» note: `add` needs its result to have the type of `$b`
+//> 9:39 «$a» type-conflict: no type fits `$a`
+//>   toy.td «[i64]» note: `WIDE` makes it i64
+//>   toy.td «GPR:$a» note: `$a` is declared as `GPR`, which is i32
+//> 11:23 «GPR:$a» type-conflict: no type fits `$a`, operand 1 of `trunc`
+//>   11:12 «i32» note: this cast makes `trunc` i32
+//>   toy.td «[i32]» note: `GPR` makes it i32
+//>   11:17 «trunc» note: `trunc` needs it to be wider than its result
+//> 13:12 «ctpop» ambiguous-type: `ctpop` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
+//>   13:12 «ctpop» note: `ctpop` needs its result to be an integer, for which the register classes offer i32, i64, v2i32, v4i32 or v2i64
+//> 15:35 «1» ambiguous-type: `1` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
+//>   15:35 «1» note: `1` must be an integer, for which the register classes offer i32, i64, v2i32, v4i32 or v2i64
+//> 17:28 «256» literal-too-wide: `256` does not fit in i8
+//>   17:25 «i8» note: this cast makes it i8
+//> 20:26 «GPR:$a» type-conflict: no type fits `$a`, operand 1 of `compared`
+//>   20:12 «f64» note: this cast makes `compared` f64
+//>   toy.td «[i32]» note: `GPR` makes it i32
+//>   20:17 «compared» note: `compared` needs it to be narrower than its result
+//> 23:17 «sext» type-conflict: no type fits `sext`
+//>   23:17 «sext» note: the matcher types a source again without its casts and classes, starting from the legal types
+//>   23:17 «sext» note: `sext` needs its result to be an integer, for which the register classes offer i32, i64, v2i32, v4i32 or v2i64
+//>   23:17 «sext» note: `sext` needs `ld` to be an integer, for which the register classes offer i32, i64, v2i32, v4i32 or v2i64
+//>   23:17 «sext» note: `sext` needs `ld` to be narrower than its result
+//>   23:17 «sext» note: the finished pattern makes it i32
+//>   23:17 «sext» note: `sext` needs its result to be wider than `ld`
+//> 25:65 «$a» type-conflict: no type fits `$a`
+//>   25:61 «i64» note: this cast makes it i64
+//>   toy.td «[i32]» note: `GPR` makes it i32
+//>   26:8 «Unary<ctlz>» note: it arises in a record made here
+//>   27:8 «Unary<cttz>» note: it arises in a record made here

@@ -1,0 +1,3 @@
+def Unrelated;
+
+//> 1:1 «» no-target: no record derives from `Target`
