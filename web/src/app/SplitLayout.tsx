@@ -19,7 +19,7 @@ export function SplitLayout({ view }: { view: View }): ReactNode {
       </Panel>
       <Separator className="separator" aria-label="Resize the right column" />
       <Panel id="right" defaultSize="21%" minSize={200}>
-        <Column top={view.details} bottom={problemsPane} topSize="62%" />
+        <Column top={view.details} bottom={problemsPane} topSize="72%" />
       </Panel>
     </Group>
   );

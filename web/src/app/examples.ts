@@ -29,19 +29,19 @@ def BrokenAdd : Pat<(v4f32 (fadd VR:$a, VR:$b)),
 `,
   },
   {
-    title: "RISCV shift-add",
+    title: "RISCV SH1ADD",
     description: "One pattern with different types on RV32 and RV64",
     route: routeTo("RISCV", { search: "SH1ADD shl" }),
   },
   {
-    title: "X86 masked FMA",
+    title: "X86 FMA",
     description: "An AVX-512 instruction with a mask and a broadcast load",
     route: routeTo("X86", { search: "VFMADD213PSZmbk" }),
   },
   {
-    title: "AMDGPU bit select",
-    description: "A deep tree with many commuted variants",
-    route: routeTo("AMDGPU", { search: "V_BFI_B32 REG_SEQUENCE" }),
+    title: "AMDGPU BFI",
+    description: "A 64-bit bit select: deep trees and many commuted variants",
+    route: routeTo("AMDGPU", { search: "V_BFI_B32 REG_SEQUENCE xor" }),
   },
 ];
 

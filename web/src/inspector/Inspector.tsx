@@ -12,10 +12,11 @@ export function Inspector(): ReactNode {
   const form = useExplorer(currentForm);
   const node = useExplorer(currentNode);
   const mode = useExplorer((state) => state.route.mode);
+  const modeCount = useExplorer((state) => state.snapshot?.summary.modes.length ?? 0);
   return (
     <div className="inspector">
       {form && node && <NodeFacts node={node} modes={shownModes(form, mode)} />}
-      {detail && <PatternFacts detail={detail} form={form} />}
+      {detail && <PatternFacts detail={detail} form={form} modeCount={modeCount} />}
       <Legend />
     </div>
   );

@@ -16,7 +16,7 @@ function KindSample({ kind }: { kind: NodeKind }): ReactNode {
     <svg width={width + 2} height={height + 2} role="img" aria-label={name}>
       <g className="card" data-kind={kind} transform="translate(1 1)">
         <CardShape kind={kind} width={width} height={height} />
-        <text className="card-label" x={width / 2} y={height / 2} fontSize={fontSize}>
+        <text className="card-label" x={width / 2} y={height / 2} dy="0.35em" fontSize={fontSize}>
           {name}
         </text>
       </g>

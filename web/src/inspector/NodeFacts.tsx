@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { OriginRole, TreeNode } from "../engine/replies.ts";
+import type { Origin, OriginRole, TreeNode } from "../engine/replies.ts";
 import { PlaceLink } from "../source/PlaceLink.tsx";
 import { nodeTitle } from "../state/nodes.ts";
 import { placeKey } from "../state/places.ts";
@@ -15,6 +15,17 @@ const roleTitles: Record<OriginRole, string> = {
   cast: "Cast by",
   fragment: "Inlined from",
 };
+
+/** A value can pass through many template arguments. They read as one chain under one title. */
+function runsByRole(origins: Origin[]): { role: OriginRole; origins: Origin[] }[] {
+  const runs: { role: OriginRole; origins: Origin[] }[] = [];
+  for (const origin of origins) {
+    const run = runs.at(-1);
+    if (run?.role === origin.role) run.origins.push(origin);
+    else runs.push({ role: origin.role, origins: [origin] });
+  }
+  return runs;
+}
 
 function Types({ row: { resultIndex, modes, types } }: { row: TypeRow }): ReactNode {
   const caption = [...(resultIndex === null ? [] : [`result ${resultIndex}`]), ...modes].join(", ");
@@ -55,9 +66,11 @@ export function NodeFacts({ node, modes }: { node: TreeNode; modes: ShownModes }
             <code>{node.transform}</code>
           </Fact>
         )}
-        {node.origins.map(({ role, place, text }) => (
-          <Fact key={role + placeKey(place)} title={roleTitles[role]}>
-            <PlaceLink place={place} text={text} />
+        {runsByRole(node.origins).map(({ role, origins }, index) => (
+          <Fact key={index} title={roleTitles[role]}>
+            {origins.map(({ place, text }) => (
+              <PlaceLink key={placeKey(place)} place={place} text={text} />
+            ))}
           </Fact>
         ))}
         {node.definition && (

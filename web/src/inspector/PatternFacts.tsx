@@ -7,9 +7,11 @@ import { Fact } from "./Fact.tsx";
 interface PatternFactsProps {
   detail: PatternDetail;
   form: PatternForm | null;
+  /** How many hardware modes the target has. */
+  modeCount: number;
 }
 
-export function PatternFacts({ detail, form }: PatternFactsProps): ReactNode {
+export function PatternFacts({ detail, form, modeCount }: PatternFactsProps): ReactNode {
   const { row, predicates, expansions } = detail;
   return (
     <section aria-label="Pattern">
@@ -35,11 +37,15 @@ export function PatternFacts({ detail, form }: PatternFactsProps): ReactNode {
         </Fact>
         {form && !row.broken && (
           <>
-            <Fact title="Complexity">
+            <Fact title="Complexity" inline>
               <code>{form.complexity}</code>
             </Fact>
-            <Fact title="Modes">
-              <code>{form.modes.join(", ") || "None"}</code>
+            <Fact title="Modes" inline>
+              {form.modes.length === modeCount ? (
+                "All"
+              ) : (
+                <code>{form.modes.join(", ") || "None"}</code>
+              )}
             </Fact>
           </>
         )}

@@ -18,6 +18,7 @@ export function ScratchFile(): ReactNode {
       label="Scratch file"
       text={text}
       placeholder={placeholder}
+      wrapped
       onEdit={(edited) => editScratch(store, edited)}
       {...linked}
     />

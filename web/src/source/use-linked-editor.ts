@@ -9,8 +9,8 @@ import { nodesOf } from "../state/nodes.ts";
 import { currentDiagnostics, currentForm, currentNode } from "../state/selectors.ts";
 
 function nodeMarks(node: TreeNode): Mark[] {
-  return node.origins.map(({ role, place }) => ({
-    kind: role === "node" ? "node" : "origin",
+  return node.origins.map(({ role, place }, rank) => ({
+    kind: rank === 0 || role === "node" ? "node" : "origin",
     place,
   }));
 }

@@ -28,6 +28,11 @@ export function NodeCard({ placed, isTabStop, interaction, onKeyDown }: NodeCard
     if (isSelected && self?.parentElement?.matches(":focus-within")) self.focus();
   }, [isSelected]);
 
+  // A press also gives focus, but selecting then could move the node from under the pointer.
+  function onFocus(): void {
+    if (!isSelected && element.current?.matches(":focus-visible")) interaction.onSelect(id);
+  }
+
   function onClick(event: MouseEvent): void {
     event.stopPropagation();
     const chip = event.target instanceof Element ? event.target.closest(".chip") : null;
@@ -50,13 +55,19 @@ export function NodeCard({ placed, isTabStop, interaction, onKeyDown }: NodeCard
       transform={`translate(${placed.x} ${placed.y})`}
       onClick={onClick}
       onKeyDown={onKeyDown}
-      onFocus={() => isSelected || interaction.onSelect(id)}
+      onFocus={onFocus}
       onPointerEnter={() => interaction.onHoverName(node.name || null)}
       onPointerLeave={() => interaction.onHoverName(null)}
     >
       <title>{description}</title>
       <CardShape kind={node.kind} width={card.width} height={card.height} />
-      <text className="card-label" x={card.width / 2} y={titleHeight / 2} fontSize={titleFontSize}>
+      <text
+        className="card-label"
+        x={card.width / 2}
+        y={titleHeight / 2}
+        dy="0.35em"
+        fontSize={titleFontSize}
+      >
         {card.label}
         <tspan className="card-variable">{card.variable}</tspan>
       </text>

@@ -14,8 +14,7 @@ interface TreeProps {
 }
 
 export function Tree({ tree, interaction }: TreeProps): ReactNode {
-  const [root] = tree.nodes;
-  if (!root) return null;
+  const { root } = tree;
   const tabStop = tree.nodes.find(({ id }) => id === interaction.selectedId) ?? root;
 
   function onKeyDown(event: KeyboardEvent, from: PlacedNode): void {
@@ -32,7 +31,7 @@ export function Tree({ tree, interaction }: TreeProps): ReactNode {
 
   return (
     <g transform={`translate(${tree.x} ${tree.y})`}>
-      <text className="tree-heading" x={root.x + root.card.width / 2} y={root.y - 12}>
+      <text className="tree-heading" x={root.x + root.card.width / 2} y={root.y - 8}>
         {headings[tree.side]}
       </text>
       <path className="tree-edges" d={tree.nodes.map(({ edge }) => edge).join("")} />
@@ -41,7 +40,7 @@ export function Tree({ tree, interaction }: TreeProps): ReactNode {
           <NodeCard
             key={placed.id}
             placed={placed}
-            isTabStop={placed === tabStop}
+            isTabStop={placed.id === tabStop.id}
             interaction={interaction}
             onKeyDown={(event) => onKeyDown(event, placed)}
           />

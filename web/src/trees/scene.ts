@@ -62,16 +62,21 @@ function sideBySide(source: TreeLayout, result: TreeLayout): Scene {
 
 function stacked(source: TreeLayout, result: TreeLayout): Scene {
   const width = Math.max(source.width, result.width);
-  const sourceBottom = headingHeight + source.height;
-  const resultTop = sourceBottom + gapBelow + headingHeight;
+  const resultLeft = (width - result.width) / 2;
+  const resultTop = 2 * headingHeight + source.height + gapBelow;
+  const { root } = result;
   return {
     width,
     height: resultTop + result.height,
     trees: [
       { ...source, side: "source", x: (width - source.width) / 2, y: headingHeight },
-      { ...result, side: "result", x: (width - result.width) / 2, y: resultTop },
+      { ...result, side: "result", x: resultLeft, y: resultTop },
     ],
-    arrow: { x: width / 2, y: sourceBottom + gapBelow / 2, direction: "down" },
+    arrow: {
+      x: resultLeft + root.x + root.card.width / 2,
+      y: resultTop + root.y - headingHeight - gapBelow / 2,
+      direction: "down",
+    },
   };
 }
 

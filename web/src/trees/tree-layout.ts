@@ -19,6 +19,7 @@ export interface TreeLayout {
   direction: Direction;
   width: number;
   height: number;
+  root: PlacedNode;
   /** Each parent before its operands. */
   nodes: PlacedNode[];
 }
@@ -73,14 +74,15 @@ export function layOutTree(
     );
   }
 
-  const nodes = items.map((item): PlacedNode => {
+  function place(item: typeof root): PlacedNode {
     const [x, y] = point(item.x - breadth(item) / 2, item.y);
     const parentId = item.parent?.data.id ?? null;
     return { ...item.data, x, y, depth: item.depth, parentId, edge: edgeTo(item) };
-  });
+  }
+
   const [width, height] = point(
     Math.max(...items.map((item) => item.x + breadth(item) / 2)),
     bandStart - gap.level,
   );
-  return { direction, width, height, nodes };
+  return { direction, width, height, root: place(root), nodes: items.map(place) };
 }

@@ -4,6 +4,9 @@ import { type RefObject, useLayoutEffect, useMemo } from "react";
 import type { Size } from "../controls/use-size.ts";
 import { fittedScale } from "./scene.ts";
 
+const smallestReadableScale = 0.45;
+const comfortableScale = 0.85;
+
 interface Box extends Size {
   x: number;
   y: number;
@@ -12,7 +15,7 @@ interface Box extends Size {
 export interface PanZoom {
   fit: (scene: Size, viewport: Size) => void;
   zoomBy: (factor: number) => void;
-  /** Pans to a box of the scene, unless it can already be seen. */
+  /** Pans and zooms to a box of the scene, unless it can already be read. */
   bringIntoView: (box: Box) => void;
 }
 
@@ -59,7 +62,10 @@ export function usePanZoom(
         const [right, bottom] = transform.apply([x + width, y + height]);
         const isSeen =
           left >= 0 && top >= 0 && right <= element.clientWidth && bottom <= element.clientHeight;
-        if (!isSeen) behaviour.translateTo(select(element), x + width / 2, y + height / 2);
+        const isReadable = transform.k >= smallestReadableScale;
+        if (isSeen && isReadable) return;
+        if (!isReadable) behaviour.scaleTo(select(element), comfortableScale);
+        behaviour.translateTo(select(element), x + width / 2, y + height / 2);
       },
     }),
     [frame, behaviour],
