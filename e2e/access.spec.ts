@@ -1,0 +1,98 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Locator, Page } from "@playwright/test";
+import { expect, expectFittedWithoutOverlap, test } from "./explorer.ts";
+
+async function expectNoViolation(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
+async function tabTo(page: Page, goal: Locator) {
+  for (let presses = 0; presses < 30; presses++) {
+    if (await goal.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab never reaches ${goal}`);
+}
+
+test("the keyboard alone finds a pattern, walks its trees and writes another", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await page.keyboard.press("/");
+  await page.keyboard.type("XOR");
+  await page.keyboard.press("Enter");
+  await expect(explorer.patternName).toHaveText(/^XORr[ri]$/);
+  await expect(explorer.list).toBeFocused();
+  const first = await explorer.patternName.innerText();
+  await page.keyboard.press("ArrowDown");
+  await expect(explorer.patternName).toHaveText(first === "XORrr" ? "XORri" : "XORrr");
+
+  await tabTo(page, explorer.sourceNodes.first());
+  await page.keyboard.press("ArrowDown");
+  await expect(explorer.sourceNodes.nth(1)).toBeFocused();
+  await expect(explorer.sourceFile.locator(".mark-node")).toHaveText(["GPR:$rs1"]);
+  await page.keyboard.press("ArrowRight");
+  await expect(explorer.sourceNodes.nth(2)).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(explorer.resultNodes.first()).toBeFocused();
+  await expect(explorer.nodeFacts).toContainText("instruction");
+
+  await tabTo(page, page.getByRole("tab", { name: "Target files" }));
+  await page.keyboard.press("ArrowRight");
+  await tabTo(page, explorer.scratch);
+  await page.keyboard.insertText("def Twice : Pat<(mul GPR:$x, 2), (ADDrr GPR:$x, GPR:$x)>;");
+  await expect(explorer.patternName).toHaveText("Twice");
+  await page.keyboard.press("Tab");
+  await expect(explorer.scratch).not.toBeFocused();
+});
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ explorer, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await explorer.open("#target=Toy&pattern=ADDri");
+    await explorer.sourceNodes.first().click();
+    await page.getByText("Legend and keys").click();
+    await expectNoViolation(page);
+
+    await page.getByRole("link", { name: "A broken pattern" }).click();
+    await expect(explorer.problems).toHaveCount(1);
+    await expectNoViolation(page);
+
+    await page.getByRole("link", { name: "VTLists" }).click();
+    await expect(page.getByRole("button", { name: "Copy" })).toBeVisible();
+    await expectNoViolation(page);
+  });
+}
+
+test("the chosen theme outlasts a reload", async ({ explorer, page }) => {
+  await explorer.open();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await page.getByRole("button", { name: "Use the dark theme" }).click();
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(22, 24, 29)");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true });
+
+  test("the panes are tabs", async ({ explorer, page }) => {
+    await explorer.open();
+    await expectFittedWithoutOverlap(page);
+    await expect(explorer.list).toBeHidden();
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+    await expectNoViolation(page);
+
+    await explorer.showTab("List");
+    await explorer.search.fill("fmul");
+    await explorer.row("FMADD").tap();
+    await explorer.sourceNodes.filter({ hasText: "fmul" }).locator(".card-label").tap();
+    await explorer.showTab("Details");
+    await explorer.nodeFacts.getByRole("button", { name: /Toy\.td/ }).tap();
+    await expect(explorer.sourceFile.locator(".mark-node")).toHaveText(["fmul"]);
+    await expect(explorer.sourceFile.locator(".mark-node")).toBeInViewport();
+  });
+});

@@ -1,0 +1,64 @@
+import { expect, test } from "./explorer.ts";
+
+test("another target can be picked during a load, and nothing is fetched twice", async ({
+  explorer,
+  page,
+  context,
+}) => {
+  const fetched: string[] = [];
+  context.on("request", (request) => fetched.push(new URL(request.url()).pathname));
+  await explorer.open();
+  // Looks at every frame: a retried assertion could miss the whole of a quick load.
+  const progressShown = page.waitForFunction(() =>
+    /\d/.test(document.querySelector("[aria-current=step]")?.textContent ?? ""),
+  );
+  await explorer.target.selectOption("AMDGPU");
+  await progressShown;
+  await explorer.pickTarget("BPF");
+  await expect(explorer.sourceNodes.first()).toBeVisible();
+  await explorer.pickTarget("Toy");
+
+  expect(fetched.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+  expect(fetched.filter((path) => path.endsWith(".pack")).sort()).toEqual(
+    ["AMDGPU", "BPF", "include", "toy"].map((name) => `/packs/${name}.pack`),
+  );
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+for (const file of ["index.json", "toy.pack", "*.wasm", "worker-*.js"]) {
+  test(`a failed fetch of ${file} can be retried`, async ({ explorer, page, context }) => {
+    await context.route(`**/${file}`, (route) => route.fulfill({ status: 503 }), { times: 1 });
+    await page.goto("./");
+    await expect(page.getByRole("alert")).toContainText("Could not load Toy");
+    await page.getByRole("button", { name: "Try again" }).click();
+    await expect(explorer.patternName).toHaveText("ScaledAdd");
+  });
+}
+
+test("a crashed worker is reported, and a retry brings the work back", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await explorer.writeScratch("def Twice : Pat<(mul GPR:$x, 2), (ADDrr GPR:$x, GPR:$x)>;");
+  await expect(explorer.patternName).toHaveText("Twice");
+
+  await page.workers()[0]?.evaluate(() => {
+    setTimeout(() => {
+      throw new WebAssembly.RuntimeError("unreachable");
+    }, 100);
+  });
+  await expect(page.getByRole("alert")).toContainText(/crashed.*unreachable/);
+  await expect(explorer.scratch).toContainText("def Twice");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(explorer.patternName).toHaveText("Twice");
+});
+
+test("LLVM's licence is a link away", async ({ explorer, page }) => {
+  await explorer.open();
+  const opened = page.waitForEvent("popup");
+  await page.getByRole("link", { name: "licence" }).click();
+  await expect((await opened).locator("body")).toContainText(
+    "Apache License v2.0 with LLVM Exceptions",
+  );
+});

@@ -1,0 +1,94 @@
+import { expect, test } from "./explorer.ts";
+
+const twice = "def Twice : Pat<(mul GPR:$x, 2), (ADDrr GPR:$x, GPR:$x)>;";
+
+test("the broken example shows its error in place, and can be mended", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await page.getByRole("link", { name: "A broken pattern" }).click();
+  await expect(explorer.problems).toHaveCount(1);
+  await expect(explorer.scratch.locator(".cm-line:has(.cm-lintRange-error)").first()).toContainText(
+    "(i16 32)",
+  );
+  await expect(explorer.resultNodes.last()).toHaveAccessibleName("32, immediate, no type");
+
+  await page.mouse.dblclick(...(await explorer.pointAt(explorer.scratch, "(i16 32)", "i16")));
+  await page.keyboard.type("i8");
+  await expect(explorer.resultNodes.last()).toHaveAccessibleName("32, immediate, i8");
+  await expect(explorer.problems).toHaveCount(0);
+  await expect(explorer.scratch.locator(".cm-lintRange")).toHaveCount(0);
+});
+
+test("a problem leads to its text", async ({ explorer }) => {
+  await explorer.open();
+  await explorer.writeScratch("// é 😀\n/* é 😀 */ def Mine : NoSuchClass;");
+  await expect(explorer.scratch.locator(".cm-lintRange-error")).toHaveText(["NoSuchClass"]);
+  await explorer.showTab("Target files");
+  await explorer.problems.getByRole("button", { name: /NoSuchClass/ }).click();
+  await expect(explorer.scratch.locator(".mark-link")).toHaveText(["NoSuchClass"]);
+});
+
+test("a pattern is typed key by key, and its trees outlast a half-made edit", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await explorer.showTab("Scratch");
+  await explorer.scratch.pressSequentially(twice, { delay: 30 });
+  await expect(explorer.patternName).toHaveText("Twice");
+  await expect(explorer.problems).toHaveCount(0);
+  await expect(explorer.scratch).toHaveText(twice);
+
+  await page.keyboard.press("Home");
+  await page.keyboard.type("// ");
+  await expect(page.getByText("no longer defined")).toBeVisible();
+  await expect(explorer.sourceNodes.first()).toContainText("mul");
+});
+
+test("a large type set is folded, and opens on a click", async ({ explorer }) => {
+  await explorer.open();
+  await explorer.writeScratch(
+    `def Any128 : RegisterClass<"Toy", [v16i8, v8i16, v4i32, v2i64, v32i8], 256, (add V0)>;
+def NEG : ToyInst<(outs Any128:$d), (ins Any128:$s)>;
+def Vague : Pat<(abs Any128:$s), (NEG Any128:$s)>;`,
+  );
+  await expect(explorer.patternName).toHaveText("Vague");
+  const chips = explorer.sourceNodes.first().locator(".chip");
+  await expect(chips).toHaveText(["5 integer vectors"]);
+  await chips.click();
+  await expect(chips).toHaveCount(5);
+});
+
+test("the text survives a change of target, an example and a reload", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await explorer.writeScratch(twice);
+  await page.getByRole("link", { name: "A broken pattern" }).click();
+  await expect(explorer.scratch).toContainText("BrokenAdd");
+  await explorer.pickTarget("BPF");
+  await page.reload();
+  await explorer.loaded("BPF");
+  await explorer.showTab("Scratch");
+  await expect(explorer.scratch).toHaveText(twice);
+});
+
+test("without storage it still works, and says that nothing is saved", async ({
+  explorer,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await explorer.open();
+  await explorer.writeScratch(twice);
+  await expect(explorer.patternName).toHaveText("Twice");
+  await expect(page.getByRole("alert")).toContainText("Not saved");
+});
