@@ -3,19 +3,19 @@
 #include "core/patterns/conflicts.h"
 #include "core/patterns/node_origins.h"
 
-#include <cstring>
-
 namespace tdlens {
 
-void *Compilation::allocate(size_t bytes) {
-  if (++nodeCount_ == limits::patternNodes) [[unlikely]]
+void *Compilation::allocate(size_t childCount, size_t resultCount) {
+  // A wide node counts as several, for the memory that it takes.
+  nodeCount_ += 1 + ((childCount + resultCount) / 8);
+  if (isFull() && !failed_) [[unlikely]]
     fail(Code::LimitReached, ValuePath{&record_, {}},
          "this grows to more than " + counted(limits::patternNodes, "node"));
-  return arena_.Allocate(bytes, alignof(Node));
+  return arena_.Allocate(Node::sizeFor(childCount, resultCount), alignof(Node));
 }
 
 Node &Compilation::make(const Symbol &symbol, size_t childCount, size_t resultCount) {
-  Node &node = *new (allocate(Node::sizeFor(childCount, resultCount))) Node{};
+  Node &node = *new (allocate(childCount, resultCount)) Node{};
   node.symbol = &symbol;
   node.childCount = childCount;
   node.resultCount = resultCount;
@@ -24,11 +24,13 @@ Node &Compilation::make(const Symbol &symbol, size_t childCount, size_t resultCo
 }
 
 Node &Compilation::copy(const Node &original) {
-  return *static_cast<Node *>(std::memcpy(allocate(original.size()), &original, original.size()));
+  Node &node = copy(original, original.childCount);
+  std::ranges::uninitialized_copy(original.children(), node.children());
+  return node;
 }
 
 Node &Compilation::copy(const Node &original, size_t childCount) {
-  Node &node = *new (allocate(Node::sizeFor(childCount, original.resultCount))) Node(original);
+  Node &node = *new (allocate(childCount, original.resultCount)) Node(original);
   node.childCount = childCount;
   std::ranges::uninitialized_copy(original.types(), node.types());
   return node;
@@ -66,10 +68,16 @@ void Compilation::change(Slot slot, TypeSet types, const Cause &cause) {
     fail([&] { return explainConflict(*this, slot, cause); });
 }
 
-void Compilation::spend(uint32_t visits) {
+void Compilation::spend(uint64_t visits) {
   visitCount_ += visits;
   if (visitCount_ > limits::inferenceWork)
-    fail(Code::LimitReached, ValuePath{&record_, {}}, "the types here never settle");
+    fail(Code::LimitReached, ValuePath{&record_, {}},
+         "the types here take too much work to settle");
+}
+
+void Compilation::abandon(Fault reason) {
+  inherit(reason);
+  nodeCount_ = limits::patternNodes;
 }
 
 Span Compilation::locate(const Node &node) const {

@@ -87,7 +87,11 @@ public:
   Span locate(const Node &node) const;
 
   /// Counts towards `limits::inferenceWork`.
-  void spend(uint32_t visits);
+  void spend(uint64_t visits);
+  /// Its share of `limits::patternWork`.
+  uint64_t work() const { return visitCount_ + nodeCount_; }
+  /// Fails before it starts, so that it reads next to nothing.
+  void abandon(Fault reason);
 
   /// How many scopes have been numbered, here and in the records that come before this one.
   uint32_t scopeCount = 0;
@@ -101,7 +105,7 @@ public:
   uint32_t fragmentDepth = 0;
 
 private:
-  void *allocate(size_t bytes);
+  void *allocate(size_t childCount, size_t resultCount);
   void change(Slot slot, TypeSet types, const Cause &cause);
   void report(Diagnostic diagnostic);
   void failBecause(Fault fault, const Node *use);
@@ -113,8 +117,8 @@ private:
   Recorder *recorder_;
   Fault inherited_ = nullptr;
   uint32_t changeCount_ = 0;
-  uint32_t nodeCount_ = 0;
-  uint32_t visitCount_ = 0;
+  uint64_t nodeCount_ = 0;
+  uint64_t visitCount_ = 0;
   bool failed_ = false;
   bool hasWarned_ = false;
 };

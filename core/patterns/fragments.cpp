@@ -112,8 +112,7 @@ private:
       expandUse(node, out);
     else
       expandChildren(node, out);
-    if (out.size() > 1)
-      checkGrowth(node, out);
+    checkGrowth(node, out);
   }
 
   void expandChildren(const Node &node, Alternatives &out) {

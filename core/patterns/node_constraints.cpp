@@ -127,6 +127,7 @@ void NodeConstraints::visitOperator(Node &node) {
   const TypeProfile &profile = node.symbol->as<OperatorSymbol>().profile;
   if (profile.operandCount >= 0 && !hasOperandCount(node, profile.operandCount))
     return;
+  visitCount_ += profile.constraints.size();
   sawBitconvert_ |= node.is(Builtin::Bitconvert);
   visitChildren(node);
   for (uint32_t index = 0; index < profile.constraints.size(); ++index)
@@ -149,6 +150,11 @@ inline void NodeConstraints::applyConstraint(Node &node, uint32_t index,
     return;
   }
   if (!compilation_.has(subject) || !compilation_.has(other))
+    return;
+  // Most constraints ask for agreement, and by the second sweep most have it.
+  if (TypeSet types = subject.types(); constraint.rule == TypeRule::Agree &&
+                                       types == (hasOther ? other.types() : constraint.given) &&
+                                       !types.isImpossible() && !types.hasOverloads())
     return;
 
   Cause cause{.kind = Kind::Profile, .owner = &node, .index = index, .given = constraint.given};

@@ -43,7 +43,7 @@ private:
   Compilation &compilation_;
   TypeRules &rules_;
   View view_;
-  uint32_t visitCount_ = 0;
+  uint64_t visitCount_ = 0;
   bool sawBitconvert_ = false;
 };
 

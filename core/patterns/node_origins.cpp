@@ -30,7 +30,7 @@ public:
 
 private:
   void addTrail(const ValuePath &path, NodeOrigin::Kind first) {
-    Trail trail = path.steps.empty() ? Trail{path.record->span()} : catalog_.trace(path);
+    Trail trail = catalog_.trace(path);
     for (auto [index, span] : llvm::enumerate(trail))
       if (llvm::none_of(origins_, [span = span](NodeOrigin seen) { return seen.span == span; }))
         origins_.push_back({index == 0 ? first : NodeOrigin::Kind::Value, span});

@@ -29,9 +29,10 @@ PatternSet::PatternSet(Catalog &catalog, Target &target, const PatternProgress &
 bool PatternSet::extend(uint32_t firstIndex, const PatternProgress &onProgress) {
   bool isFirst = firstIndex == 0;
   size_t firstPosition = patterns_.size();
-  catalog_.store().onRollBack([this, firstPosition, scopes = scopes_] {
+  catalog_.store().onRollBack([this, firstPosition, scopes = scopes_, totals = totals_] {
     patterns_.resize(firstPosition);
     scopes_ = scopes;
+    totals_ = totals;
   });
   context_.instructions.readFrom(firstIndex);
   checkDefinitions(firstIndex);
@@ -71,7 +72,10 @@ void PatternSet::checkDefinitions(uint32_t firstIndex) {
 template <typename Compile> Fault PatternSet::compileAlone(const Record &record, Compile compile) {
   arena_.Reset();
   Compilation quick(context_, record, arena_);
+  if (Fault exhaustion = checkBudget(record))
+    quick.abandon(exhaustion);
   compile(quick);
+  totals_.work += totals_.exhaustion ? 0 : quick.work();
   Fault error = quick.inherited();
   if (quick.needsExplaining() && !catalog_.isOverwhelmed()) {
     Recorder recorder;
@@ -101,7 +105,6 @@ uint32_t PatternSet::compileFragments(uint32_t firstIndex, bool areOutputs, uint
       Trees trees = compileFragment(compilation, symbol.as<FragmentSymbol>());
       scopeCount = compilation.scopeCount;
       body.depth = compilation.fragmentDepth + 1;
-      checkRoom(compilation);
       if (compilation.failed() || compilation.recorder())
         return;
       for (Node *&root : trees) {
@@ -203,7 +206,6 @@ uint32_t PatternSet::numberScopes(PatternKind kind, uint32_t scopesBefore) {
 void PatternSet::compile(WrittenPattern &pattern) {
   Fault fault = compileAlone(*pattern.record, [&](Compilation &compilation) {
     CompiledPattern compiled = compileWhole(compilation, pattern);
-    checkRoom(compilation);
     if (!compilation.recorder())
       keep(compilation, compiled, pattern);
   });
@@ -227,10 +229,13 @@ CompiledPattern PatternSet::compileWhole(Compilation &compilation, const Written
   return compiled;
 }
 
-void PatternSet::checkRoom(Compilation &compilation) {
-  if (catalog_.store().bytesUsed() > limits::patternBytes)
-    compilation.fail(Code::LimitReached, ValuePath{&compilation.record(), {}},
-                     "the target's patterns take too much memory");
+Fault PatternSet::checkBudget(const Record &next) {
+  if (!totals_.exhaustion &&
+      (totals_.work > limits::patternWork || catalog_.store().bytesUsed() > limits::patternBytes))
+    totals_.exhaustion =
+        &catalog_.fault(Code::LimitReached, next.span(),
+                        "the patterns before this one have used up all the work or memory allowed");
+  return totals_.exhaustion;
 }
 
 void PatternSet::keep(Compilation &compilation, CompiledPattern &compiled,

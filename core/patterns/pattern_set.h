@@ -63,7 +63,7 @@ private:
   uint32_t numberScopes(PatternKind kind, uint32_t scopesBefore);
   void compile(WrittenPattern &pattern);
   CompiledPattern compileWhole(Compilation &compilation, const WrittenPattern &pattern);
-  void checkRoom(Compilation &compilation);
+  Fault checkBudget(const Record &next);
   void keep(Compilation &compilation, CompiledPattern &compiled, WrittenPattern &pattern);
   Node *keep(const Node &node);
 
@@ -78,6 +78,11 @@ private:
     uint32_t beforeOutputFragments = 0;
     uint32_t inOutputFragments = 0;
   } scopes_;
+  struct {
+    uint64_t work = 0;
+    /// Set once a limit on all patterns together is reached.
+    Fault exhaustion = nullptr;
+  } totals_;
   /// Stands in for errors that are too many to explain.
   Diagnostic unexplained_;
   ShadowedVariants shadows_;

@@ -1,41 +1,10 @@
 #include "core/patterns/selector_checks.h"
 
 #include "core/patterns/fragment_predicates.h"
-#include "core/patterns/node_constraints.h"
-
-#include "llvm/ADT/bit.h"
+#include "core/patterns/matcher_walk.h"
 
 namespace tdlens {
 namespace {
-
-/// Goes over the nodes that a matcher visits, parents first.
-class MatcherWalk {
-public:
-  /// `visit` is told whether the node is one that was met before under the same name. The matcher
-  /// then only compares the two, and does not look inside.
-  template <typename NodeType, typename Visit> void walk(NodeType &node, Visit &&visit) {
-    bool isRepeat = node.name && !seen_.insert({node.name, 0}).second;
-    for (const Mark *alias = node.aliases; alias; alias = alias->earlier)
-      isRepeat |= !seen_.insert({alias->parameter, alias->scope}).second;
-    visit(node, isRepeat);
-    if (isRepeat || node.is(SymbolKind::ComplexPattern))
-      return;
-    for (NodeType *child : node.children().take_front(hasMask(node) ? 1 : node.childCount))
-      walk(*child, visit);
-  }
-
-private:
-  /// A constant mask of several bits is tested together with its operator.
-  static bool hasMask(const Node &node) {
-    if (!node.is(Builtin::Mask) || node.childCount < 2 || node.predicates)
-      return false;
-    const Node &mask = node.child(1);
-    return mask.is(SymbolKind::Integer) && !mask.predicates &&
-           !llvm::has_single_bit(static_cast<uint32_t>(mask.symbol->number));
-  }
-
-  llvm::SmallDenseSet<std::pair<Value, uint32_t>, 16> seen_;
-};
 
 void checkPredicates(Compilation &compilation, const Node &node) {
   PatternContext &context = compilation.context();
@@ -156,106 +125,6 @@ private:
   Compilation &compilation_;
 };
 
-/// Finds, without running the matcher's inference, that it must succeed. It does if each step keeps
-/// the types that the finished pattern has, since then no set can become empty. A step can lose
-/// them only by starting from the legal types, by comparing sizes, or through a pointer wildcard.
-class SafetyProof {
-public:
-  SafetyProof(const PatternContext &context, Mode mode) : context_(context), mode_(mode) {}
-
-  bool holdsFor(const Node &root) const {
-    return !findNode(root, [&](const Node &node) { return !isSafe(node); });
-  }
-
-private:
-  const MachineType &typeOf(TypeSet types) const {
-    return context_.target.valueTypes()[context_.typeSets.typesIn(types, mode_).front()];
-  }
-  bool isLegal(TypeSet types) const {
-    return context_.rules.isLegal(context_.typeSets.typesIn(types, mode_).front());
-  }
-  /// Whether a wildcard on this operand could spread to a constraint of the operand's own.
-  static bool isInert(const Node &operand) {
-    return operand.childCount == 0 || operand.is(SymbolKind::ComplexPattern);
-  }
-  bool isPointer(TypeSet given) const {
-    return given.hasOverloads() ? typeOf(given).wildcard == Wildcard::AnyPointer
-                                : typeOf(given).wildcard != Wildcard::None;
-  }
-
-  bool isSafe(const Node &node) const {
-    if (node.is(SymbolKind::Integer))
-      return isSafeInteger(node);
-    if (node.is(SymbolKind::Intrinsic))
-      return isSafeIntrinsic(node);
-    return !node.is(SymbolKind::Operator) ||
-           llvm::all_of(node.symbol->as<OperatorSymbol>().profile.constraints,
-                        [&](const TypeConstraint &each) { return isSafe(node, each); });
-  }
-
-  /// With several modes, the matcher may try the number in another mode's type.
-  bool isSafeInteger(const Node &node) const {
-    int64_t number = node.symbol->number;
-    return isLegal(node.types()[0]) && fitsIn(number, typeOf(node.types()[0])) &&
-           (context_.target.modes().size() == 1 || llvm::isInt<8>(number));
-  }
-
-  bool isSafeIntrinsic(const Node &node) const {
-    for (auto [position, given] : llvm::enumerate(node.symbol->as<IntrinsicSymbol>().signature)) {
-      if (given.variesByMode() || given.isUnknown())
-        return false;
-      if (isPointer(given) ? !isContained(node, position)
-                           : given.hasOverloads() && !isLegal(typesAt(node, position)))
-        return false;
-    }
-    return true;
-  }
-
-  bool isSafe(const Node &node, const TypeConstraint &constraint) const {
-    TypeSet subject = typesAt(node, constraint.subject);
-    if (constraint.rule == TypeRule::Agree) {
-      if (constraint.shape == TypeConstraint::Shape::Paired || constraint.given.isUnknown())
-        return true;
-      if (!constraint.isPointer && constraint.given.hasOverloads())
-        return false;
-      bool mayBePointer = constraint.isPointer ||
-                          context_.typeSets.typesIn(constraint.given, mode_).empty() ||
-                          isPointer(constraint.given);
-      return !mayBePointer ||
-             (isContained(node, constraint.subject) && !isPaired(node, constraint.subject));
-    }
-    if (constraint.shape == TypeConstraint::Shape::TypeOperand)
-      return false;
-    if (constraint.shape != TypeConstraint::Shape::Paired)
-      return isLegal(subject);
-    TypeSet other = typesAt(node, constraint.other);
-    if (!isLegal(subject) || !isLegal(other))
-      return false;
-    // Integers are preferred wherever both sides could still be integers.
-    return constraint.rule != TypeRule::Smaller ||
-           (typeOf(subject).isInteger &&
-            typeOf(subject).isScalableVector == typeOf(other).isScalableVector);
-  }
-
-  static TypeSet typesAt(const Node &node, size_t position) {
-    return position < node.resultCount ? node.types()[position]
-                                       : node.child(position - node.resultCount).types()[0];
-  }
-  static bool isContained(const Node &node, size_t position) {
-    return position >= node.resultCount && isInert(node.child(position - node.resultCount));
-  }
-  static bool isPaired(const Node &node, uint32_t position) {
-    return llvm::any_of(node.symbol->as<OperatorSymbol>().profile.constraints,
-                        [&](const TypeConstraint &each) {
-                          return each.shape != TypeConstraint::Shape::Alone &&
-                                 (each.subject == position || each.other == position);
-                        });
-  }
-
-  const PatternContext &context_;
-  Mode mode_;
-};
-
 } // namespace
 
 void checkMatchable(Compilation &compilation, const Node &source) {
@@ -274,39 +143,6 @@ void checkMatchable(Compilation &compilation, const Node &source) {
 
 void checkEmittable(Compilation &compilation, const Node &result) {
   EmitterCheck(compilation).visit(result);
-}
-
-void checkMatcherTypes(Compilation &compilation, const Node &source, Mode mode, bool isRetyped) {
-  PatternContext &context = compilation.context();
-  if (!isRetyped && SafetyProof(context, mode).holdsFor(source))
-    return;
-
-  // The matcher's copy of the tree starts with no types. The finished ones are set aside in the
-  // order in which it will ask for them.
-  llvm::SmallVector<TypeSet, 32> finished;
-  MatcherWalk().walk(source, [&](const Node &node, bool /*isRepeat*/) {
-    llvm::append_range(finished, node.types());
-  });
-  Node &root = compilation.clone(source);
-  forEachNode(root, [&](Node &node) {
-    std::ranges::fill(node.types(), TypeSet());
-    if (Recorder *recorder = compilation.recorder())
-      recorder->add(node, {.kind = Event::Kind::Forgotten});
-  });
-
-  NodeConstraints constraints(compilation, NodeConstraints::View::Matcher);
-  constraints.settle(root);
-  llvm::ArrayRef<TypeSet> rest = finished;
-  MatcherWalk().walk(root, [&](Node &node, bool /*isRepeat*/) {
-    for (uint32_t result = 0; result < node.resultCount; ++result) {
-      TypeSet tested = context.typeSets.inMode(rest.consume_front(), mode);
-      if (context.typeSets.same(node.types()[result], tested) || compilation.failed())
-        continue;
-      compilation.narrow({&node, result}, tested,
-                         {.kind = Cause::Kind::MatcherTest, .given = tested});
-      constraints.settle(root);
-    }
-  });
 }
 
 } // namespace tdlens

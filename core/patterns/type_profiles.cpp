@@ -89,7 +89,11 @@ TypeProfile readTypeProfile(Symbols &symbols, const Record &record) {
   profile.operandCount = reader.integer("NumOperands");
 
   llvm::SmallVector<TypeConstraint, 8> constraints;
-  for (Value constraint : reader.records("Constraints"))
+  llvm::ArrayRef<Value> listed = reader.records("Constraints");
+  if (listed.size() > limits::nodeWidth)
+    reader.fail(Code::LimitReached, reader.path("Constraints"),
+                "a type profile may have at most " + counted(limits::nodeWidth, "constraint"));
+  for (Value constraint : listed.take_front(limits::nodeWidth))
     constraints.push_back(reader.take(readConstraint(symbols, *constraint.asRecord())));
   profile.constraints = symbols.catalog().store().copy<TypeConstraint>(constraints);
   profile.fault = reader.fault();

@@ -54,7 +54,10 @@ class ModalTypes : public llvm::SmallVector<TypesInMode, 2> {
 public:
   bool hasDefault() const { return !empty() && front().mode == defaultMode; }
   const TypesInMode *find(Mode mode) const;
-  const TypeList &in(Mode mode) const { return (find(mode) ? *find(mode) : front()).types; }
+  const TypeList &in(Mode mode) const {
+    const TypesInMode *own = size() == 1 ? nullptr : find(mode);
+    return (own ? *own : front()).types;
+  }
   /// The mode's own entry, which starts as `initial` if it is new.
   TypeList &entry(Mode mode, TypeList initial = {});
 };

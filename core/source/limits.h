@@ -41,7 +41,7 @@ inline constexpr uint64_t registerWork = 200'000'000;
 inline constexpr uint32_t treeDepth = 400;
 /// Fragments that are defined in terms of one another.
 inline constexpr uint32_t fragmentDepth = 100;
-/// Operands or results of one node.
+/// Operands, results or type constraints of one node.
 inline constexpr uint32_t nodeWidth = 1U << 12;
 /// Choices among fragments' alternatives multiply.
 inline constexpr uint32_t fragmentAlternatives = 1U << 12;
@@ -50,7 +50,9 @@ inline constexpr uint32_t patternVariants = 1U << 13;
 /// Nodes in one pattern, over all its alternatives and variants.
 inline constexpr uint32_t patternNodes = 1U << 20;
 /// Visits to the nodes of one pattern. Pointer types can make inference go round in circles.
-inline constexpr uint32_t inferenceWork = 1U << 25;
+inline constexpr uint32_t inferenceWork = 1U << 26;
+/// Nodes made and visited for all of a target's patterns together.
+inline constexpr uint64_t patternWork = 1ULL << 29;
 /// Bytes of typed patterns.
 inline constexpr uint64_t patternBytes = 768ULL << 20;
 

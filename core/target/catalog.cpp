@@ -69,11 +69,19 @@ std::vector<const Record *> Catalog::byName(Role role, uint32_t firstIndex) cons
   return found;
 }
 
+Trail Catalog::trace(const ValuePath &path) const {
+  // A field that no text mentions has no name to look for.
+  if (path.steps.empty() || llvm::any_of(path.steps, [](const PathStep &step) {
+        return step.kind == PathStep::Kind::Field && !step.name;
+      }))
+    return {path.record->span()};
+  return Origins(records_).trace(path);
+}
+
 Span Catalog::locate(const ValuePath &path) const {
-  if (path.steps.empty())
-    return path.record->span();
   Trail trail = trace(path);
-  return path.steps.back().kind == PathStep::Kind::Field ? trail.back() : trail.front();
+  return path.steps.empty() || path.steps.back().kind == PathStep::Kind::Field ? trail.back()
+                                                                               : trail.front();
 }
 
 Diagnostic &Catalog::fault(Code code, Span span, std::string message) {

@@ -72,7 +72,7 @@ public:
   std::vector<const Record *> inOrder(Role role, uint32_t firstIndex = 0) const;
   std::vector<const Record *> byName(Role role, uint32_t firstIndex = 0) const;
 
-  Trail trace(const ValuePath &path) const { return Origins(records_).trace(path); }
+  Trail trace(const ValuePath &path) const;
   /// The one place that best shows a value: a part's own text, or where a whole field was spelled.
   Span locate(const ValuePath &path) const;
 

@@ -82,20 +82,20 @@ void appendResult(Backend &backend, const WrittenPattern &pattern, std::string &
 
 void PatternSearch::gatherText(Backend &backend) {
   size_t start = text_.size();
-  for (const WrittenPattern *pattern : backend.patterns().patterns().drop_front(lines_.size())) {
+  for (const WrittenPattern *pattern : backend.patterns().patterns().drop_front(lineEnds_.size())) {
     text_.append(pattern->record->name()).append(" ");
     appendSource(backend, *pattern, text_);
     text_ += ' ';
     appendResult(backend, *pattern, text_);
-    lines_.push_back({pattern->record->index(), text_.size()});
+    lineEnds_.push_back(text_.size());
   }
   for (char &character : llvm::MutableArrayRef(text_.data() + start, text_.size() - start))
     character = llvm::toLower(character);
 }
 
 llvm::StringRef PatternSearch::lineAt(uint32_t position) const {
-  return llvm::StringRef(text_).slice(position == 0 ? 0 : lines_[position - 1].end,
-                                      lines_[position].end);
+  return llvm::StringRef(text_).slice(position == 0 ? 0 : lineEnds_[position - 1],
+                                      lineEnds_[position]);
 }
 
 const PatternPositions &PatternSearch::find(Backend &backend, llvm::StringRef query) {
@@ -118,10 +118,9 @@ const PatternPositions &PatternSearch::find(Backend &backend, llvm::StringRef qu
   return lastAnswer_;
 }
 
-void PatternSearch::forgetFrom(uint32_t firstIndex) {
-  while (!lines_.empty() && lines_.back().recordIndex >= firstIndex)
-    lines_.pop_back();
-  text_.resize(lines_.empty() ? 0 : lines_.back().end);
+void PatternSearch::truncate(size_t count) {
+  lineEnds_.resize(std::min(count, lineEnds_.size()));
+  text_.resize(lineEnds_.empty() ? 0 : lineEnds_.back());
   lastQuery_.reset();
 }
 

@@ -18,21 +18,16 @@ class PatternSearch {
 public:
   /// The patterns that contain every word of `query`, whatever its case.
   const PatternPositions &find(Backend &backend, llvm::StringRef query);
-  /// Forgets the text of the records from `firstIndex` on.
-  void forgetFrom(uint32_t firstIndex);
+  /// Forgets the text of all but the first `count` patterns.
+  void truncate(size_t count);
 
 private:
-  struct Line {
-    uint32_t recordIndex;
-    size_t end;
-  };
-
   void gatherText(Backend &backend);
   llvm::StringRef lineAt(uint32_t position) const;
 
   /// In lower case, one line for each pattern.
   std::string text_;
-  std::vector<Line> lines_;
+  std::vector<size_t> lineEnds_;
   /// The last answer serves for further pages, and as a start when more is typed.
   std::optional<std::string> lastQuery_;
   PatternPositions lastAnswer_;

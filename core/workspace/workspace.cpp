@@ -93,7 +93,7 @@ reply::ScratchResult Workspace::setScratch(const std::string &text) {
 
   state.rebuilt.reset();
   state.settled->retract();
-  state.search.forgetFrom(description.settledDefCount());
+  state.search.truncate(state.patterns().patterns().size());
   description.setAppendix(scratchFile, text);
   if (!state.settled->extend())
     state.rebuilt = state.makeBackend();

@@ -97,6 +97,8 @@ TEST(PatternLimits, EachIsALocatedErrorThatSparesOtherPatterns) {
       "def : Pat<(abs GPR:$a), !dag(PHI, !listsplat(R0, 100000), ?)>;",
       "def both : PatFrag<(ops node:$a), (sub node:$a, node:$a)>; def : Pat<" +
           nested("(abs GPR:$a)", 60, "(both v)") + ", (ONE $a)>;",
+      "def wide : SDNode<\"W\", SDTypeProfile<1, -1, []>>; def : Pat<" +
+          nested("!dag(wide, !listsplat(R0, 3000), ?)", 11, "(wide v, v)") + ", (ONE R0)>;",
       chain(3000, "(g node:$a)"),
       chain(40, "(g (g node:$a))"),
       chain(40, "(sub (g node:$a), (g node:$a))"),

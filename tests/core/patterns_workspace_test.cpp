@@ -190,6 +190,16 @@ TEST(Scratch, MaySupplyTheTarget) {
   EXPECT_EQ(workspace.countPatterns(), 1U);
 }
 
+TEST(Scratch, MayBringTheDescriptionsOwnPatternsIntoBeingAndBack) {
+  Workspace workspace(toyInput(R"(include "llvm/Target/Target.td"
+                                  def Toy : Target { let InstructionSet = InstrInfo<>; }
+                                  def Early : Pat<(abs i32:$a), (COPY $a)>;)"));
+  workspace.setScratch(R"(def C : RegisterClass<"Toy", [i32], 32, (add Register<"r">)>;)");
+  EXPECT_EQ(workspace.listPatterns("abs", "", 0, 1).total, 1U);
+  workspace.setScratch("");
+  EXPECT_EQ(workspace.listPatterns("abs", "", 0, 1).total, 0U);
+}
+
 TEST(Scratch, IsTypedOnTopAndGivesItsMemoryBack) {
   Description description(toyInput(includeToy));
   Backend backend(description.records(), {});
