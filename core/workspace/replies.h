@@ -126,7 +126,19 @@ struct Origin {
   TDLENS_REPLY(Origin, role, place, text)
 };
 
+/// `Fault` is where a broken pattern failed, and `Arbitrary` a type that nothing decided. A
+/// `Remark` is worth seeing beside the tree, but is too often harmless to be a warning.
+TDLENS_CHOICE(MarkKind, Fault, Arbitrary, Remark)
+
+struct Mark {
+  MarkKind kind = MarkKind::Remark;
+  std::string text;
+  TDLENS_REPLY(Mark, kind, text)
+};
+
 struct TreeNode {
+  /// Counts from 0 through a source tree and then its result, parents first.
+  uint32_t id = 0;
   NodeKind kind = NodeKind::Other;
   /// The operator or leaf, such as `add`, `GPR` or `42`. Empty for a bare `$name`.
   std::string label;
@@ -143,9 +155,10 @@ struct TreeNode {
   std::vector<Origin> origins;
   /// Where the record that `label` names is defined.
   std::optional<Place> definition;
+  std::vector<Mark> marks;
   std::vector<TreeNode> children;
-  TDLENS_REPLY(TreeNode, kind, label, name, predicates, transform, results, origins, definition,
-               children)
+  TDLENS_REPLY(TreeNode, id, kind, label, name, predicates, transform, results, origins, definition,
+               marks, children)
 };
 
 /// One way in which a pattern matches: a choice of fragment alternatives, or a commuted or
@@ -186,7 +199,102 @@ struct PatternDetail {
   /// A broken pattern has as much of one form as could be read, or none.
   std::vector<PatternForm> forms;
   std::vector<Diagnostic> diagnostics;
-  TDLENS_REPLY(PatternDetail, row, predicates, expansions, forms, diagnostics)
+  /// What is worth knowing about the pattern as a whole.
+  std::vector<Mark> marks;
+  TDLENS_REPLY(PatternDetail, row, predicates, expansions, forms, diagnostics, marks)
+};
+
+/// Text that imposes a constraint.
+struct Citation {
+  /// What the text is, such as "register class" or "type profile".
+  std::string label;
+  Place place;
+  /// Cut to one short line.
+  std::string text;
+  TDLENS_REPLY(Citation, label, place, text)
+};
+
+/// One constraint in the reason for a type.
+struct Link {
+  /// In plain words, with code in backticks. It says what was removed.
+  std::string text;
+  /// The node that it narrowed, if that is in the form's trees.
+  std::optional<uint32_t> node;
+  std::vector<ValueType> removed;
+  std::vector<ValueType> left;
+  /// Best first.
+  std::vector<Citation> citations;
+  TDLENS_REPLY(Link, text, node, removed, left, citations)
+};
+
+struct Reason {
+  /// One sentence that answers the question.
+  std::string summary;
+  /// In the order in which they are best read.
+  std::vector<Link> links;
+  /// The types that the node lacks and that are worth asking `whyNot` about.
+  std::vector<ValueType> lacking;
+  TDLENS_REPLY(Reason, summary, links, lacking)
+};
+
+struct TypeChange {
+  uint32_t node = 0;
+  uint32_t result = 0;
+  /// As in `TreeNode::results`.
+  std::vector<ModeTypes> types;
+  TDLENS_REPLY(TypeChange, node, result, types)
+};
+
+struct Step {
+  std::string text;
+  /// Never empty, unless this is a conflict that no type is to blame for.
+  std::vector<TypeChange> changes;
+  /// Other nodes that took part.
+  std::vector<uint32_t> involved;
+  std::vector<Citation> citations;
+  TDLENS_REPLY(Step, text, changes, involved, citations)
+};
+
+/// The inference of one form. Every result starts out unknown, which is any legal type, and after
+/// the last step it is as in the form's own trees.
+struct Replay {
+  std::vector<Step> steps;
+  /// The step at which a broken pattern fails.
+  std::optional<uint32_t> conflict;
+  TDLENS_REPLY(Replay, steps, conflict)
+};
+
+TDLENS_CHOICE(StageKind, Written, Inlined, Inferred, Variants, PerMode)
+
+struct StageTree {
+  /// Such as "alternative 2 of 3", "commuted" or a mode's name.
+  std::string title;
+  TreeNode source;
+  std::optional<TreeNode> result;
+  /// Why it goes no further. Empty if it does.
+  std::string dropped;
+  /// The entry of `PatternDetail::forms` whose nodes have the same ids, if there is one.
+  std::optional<uint32_t> form;
+  /// For `PerMode`, the mode. Otherwise empty.
+  std::string mode;
+  TDLENS_REPLY(StageTree, title, source, result, dropped, form, mode)
+};
+
+struct Stage {
+  /// None if the pattern does not get this far.
+  std::vector<StageTree> trees;
+  /// How many more there are than are listed.
+  uint32_t omitted = 0;
+  TDLENS_REPLY(Stage, trees, omitted)
+};
+
+/// A first answer to an edit, from the edited statement alone.
+struct Preview {
+  /// A pattern that the edited text makes, or else the selected one typed again.
+  std::optional<PatternDetail> pattern;
+  /// Only those that the edit is known to cause. Places in the edited file are in its new text.
+  std::vector<Diagnostic> diagnostics;
+  TDLENS_REPLY(Preview, pattern, diagnostics)
 };
 
 struct ScratchResult {
@@ -221,6 +329,11 @@ inline std::string typeScriptDeclarations() {
   declarations.add<Progress>();
   declarations.add<PatternPage>();
   declarations.add<PatternDetail>();
+  declarations.add<Reason>();
+  declarations.add<Replay>();
+  declarations.add<StageKind>();
+  declarations.add<Stage>();
+  declarations.add<Preview>();
   declarations.add<ScratchResult>();
   declarations.add<InstructionFlags>();
   declarations.add<PrintedPattern>();

@@ -54,11 +54,29 @@ public:
   reply::PatternPage patternsAt(const std::string &file, uint32_t line, uint32_t column,
                                 uint32_t limit);
   std::optional<reply::PatternDetail> pattern(const std::string &name);
+  /// Why one result of a node has its types in a mode. `form` is a position in the pattern's
+  /// `forms`, and `node` an id in that form.
+  std::optional<reply::Reason> why(const std::string &name, uint32_t form, uint32_t node,
+                                   uint32_t result, const std::string &mode);
+  /// What ruled out a type that it lacks.
+  std::optional<reply::Reason> whyNot(const std::string &name, uint32_t form, uint32_t node,
+                                      uint32_t result, const std::string &mode,
+                                      const std::string &type);
+  std::optional<reply::Replay> replay(const std::string &name, uint32_t form);
+  /// `kind` is a `StageKind` as it is spelled in replies.
+  std::optional<reply::Stage> stage(const std::string &name, const std::string &kind);
+
   std::optional<std::string> fileText(const std::string &file);
 
   /// Replaces the scratch file, which is read after the description. Every other answer then
   /// includes what it defines.
   reply::ScratchResult setScratch(const std::string &text);
+
+  /// Answers at once for a new text of one file, by redoing only the edited statement and one use
+  /// of it. The answer is provisional, and the workspace is left as it was: to settle the edit,
+  /// open a new one. `selected` names the pattern that is being looked at, or is empty.
+  reply::Preview preview(const std::string &file, const std::string &text,
+                         const std::string &selected);
 
 private:
   struct State;
