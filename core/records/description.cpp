@@ -1,6 +1,7 @@
 #include "core/records/description.h"
 
 #include "core/records/elaborator.h"
+#include "core/records/overlay.h"
 #include "core/syntax/parser.h"
 
 namespace tdlens {
@@ -24,6 +25,26 @@ void Description::setAppendix(std::string path, std::string text) {
   syntax::Macros macros = macros_;
   read(sources_.add(std::move(path), std::move(text)), macros,
        appendixTree_.emplace(tree_.nextId()));
+}
+
+const Record *Description::layOver(const SourceFile &file, std::string text, const Record *selected,
+                                   llvm::function_ref<bool(const Record &)> isShowable) {
+  // The file's own include guard must not hide it.
+  syntax::Macros macros;
+  for (const auto &[name, span] : macros_)
+    if (!file.span().contains(span.begin))
+      macros.try_emplace(name, span);
+
+  const SourceFile &edited = sources_.add(file.path(), std::move(text));
+  syntax::Preprocessor tokens(edited, sources_, macros, diagnostics_, {});
+  tokens.skipIncludes();
+  syntax::Parser parser(tokens,
+                        overlayTree_.emplace((appendixTree_ ? *appendixTree_ : tree_).nextId()),
+                        diagnostics_);
+  std::vector<const syntax::Statement *> statements;
+  while (const syntax::Statement *statement = parser.next())
+    statements.push_back(statement);
+  return overlay({file, edited, statements, selected, isShowable}, records_, diagnostics_);
 }
 
 bool Description::parsesCleanly(const SourceFile &file, syntax::Macros macros) {

@@ -20,6 +20,11 @@ public:
   /// one defined is destroyed. The result equals reading both afresh, but costs only the new text.
   void setAppendix(std::string path, std::string text);
 
+  /// Lays a new text of one file over the records, as `overlay` describes, and returns what that
+  /// does. The next `setAppendix` takes it away, and must come before another.
+  const Record *layOver(const SourceFile &file, std::string text, const Record *selected,
+                        llvm::function_ref<bool(const Record &)> isShowable);
+
   /// How much came from the input itself: these come first, and never change.
   uint32_t settledDefCount() const { return settled_.defs; }
   uint32_t settledDiagnosticCount() const { return settled_.diagnostics; }
@@ -38,6 +43,7 @@ private:
   syntax::Macros macros_;
   syntax::Tree tree_;
   std::optional<syntax::Tree> appendixTree_;
+  std::optional<syntax::Tree> overlayTree_;
   RecordTable records_;
   std::function<void(uint32_t)> onProgress_;
   struct {

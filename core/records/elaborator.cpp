@@ -14,6 +14,9 @@ constexpr uint32_t recordsBetweenReports = 4096;
 using syntax::StatementKind;
 
 void Elaborator::elaborate(const Statement &statement) {
+  bool isLocalVariable = statement.kind == StatementKind::Defvar && !scopes_.atTopLevel();
+  if (focus_ && !isLocalVariable && !focus_->statements.contains(&statement))
+    return;
   Evaluator::Task task(evaluator_, statement);
   if (!statement.broken)
     dispatch(statement);
@@ -129,7 +132,7 @@ void Elaborator::loopOver(const Statement &statement, Value variable, Value list
 bool Elaborator::claimGlobal(const Statement &statement, Value name) {
   const Record *record = records_.findDef(name);
   const Statement *global = records_.globals.lookup(name).statement;
-  if (record || global)
+  if ((record || global) && !focus_)
     evaluator_
         .fail(Code::Redefinition, statement.nameSpan, "`" + statement.name + "` is already defined")
         .note(record ? record->span() : global->nameSpan, "the first definition is here");
@@ -147,12 +150,14 @@ void Elaborator::defset(const Statement &statement) {
   elaborate(statement.body);
   Value members = evaluator_.list(type->element, defsets_.back().members);
   defsets_.pop_back();
-  records_.store.insert(records_.globals, name, {members, &statement});
+  // A focus leaves members out.
+  if (!focus_)
+    records_.store.insert(records_.globals, name, {members, &statement});
 }
 
 void Elaborator::deftype(const Statement &statement) {
   Value name = records_.values.string(statement.name);
-  if (records_.typeAliases.contains(name) || records_.classes.contains(name))
+  if ((records_.typeAliases.contains(name) && !focus_) || records_.classes.contains(name))
     evaluator_.fail(Code::Redefinition, {}, "there is already a type `" + statement.name + "`");
   const Type *type = lowering_.lower(*statement.type);
   if (type->is(TypeKind::Record))

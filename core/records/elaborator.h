@@ -11,11 +11,21 @@ namespace tdlens {
 /// Carries out statements, adding what they define to a table. One that fails costs only itself.
 class Elaborator {
 public:
+  /// The only statements to carry out, local variables aside. What they define replaces whatever
+  /// had the same name.
+  struct Focus {
+    llvm::DenseSet<const syntax::Statement *> statements;
+    /// For a `defm` or a multiclass, the only multiclass to expand.
+    llvm::DenseMap<const syntax::Statement *, const syntax::Expr *> onlyParent;
+  };
+
   /// `onProgress` hears the number of records now and then.
   Elaborator(RecordTable &records, Diagnostics &diagnostics,
-             std::function<void(uint32_t)> onProgress)
-      : records_(records), evaluator_(records, diagnostics), lowering_(evaluator_, scopes_),
-        onProgress_(std::move(onProgress)) {}
+             std::function<void(uint32_t)> onProgress, const Focus *focus = nullptr)
+      : records_(records),
+        evaluator_(records, diagnostics,
+                   focus ? Evaluator::Role::Redefines : Evaluator::Role::Defines),
+        lowering_(evaluator_, scopes_), onProgress_(std::move(onProgress)), focus_(focus) {}
 
   void elaborate(const syntax::Statement &statement);
   /// Call it after the last statement.
@@ -75,6 +85,7 @@ private:
   Scopes scopes_;
   Lowering lowering_;
   std::function<void(uint32_t)> onProgress_;
+  const Focus *focus_;
   uint32_t nextReport_ = 0;
   std::vector<Assignment> lets_;
   std::vector<OpenDefset> defsets_;

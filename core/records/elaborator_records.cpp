@@ -29,7 +29,9 @@ Value templateVariable(ValueTable &values, const Template &owner, llvm::StringRe
 void Elaborator::startTemplate(Template &owner, const Statement &statement) {
   owner.name = records_.values.string(statement.name);
   owner.statement = &statement;
-  owner.group = variable_groups::ofTemplate(records_.classes.size() + records_.multiclasses.size());
+  if (owner.group == 0)
+    owner.group =
+        variable_groups::ofTemplate(records_.classes.size() + records_.multiclasses.size());
   owner.nameVariable = templateVariable(records_.values, owner, "NAME", records_.types.string);
 }
 
@@ -67,10 +69,12 @@ Class *Elaborator::claimClass(const Statement &statement) {
     declared = records_.store.make<Class>();
     declared->ancestors.push_back(declared);
     records_.store.insert(records_.classes, name, declared);
-  } else if (declared->parameters.empty() && declared->body.layout.size == 0 &&
-             declared->body.lineage->parents.empty()) {
-    // An empty class is a forward declaration.
+  } else if (focus_ || (declared->parameters.empty() && declared->body.layout.size == 0 &&
+                        declared->body.lineage->parents.empty())) {
+    // An empty class is a forward declaration. It is filled in place, since types refer to it.
     records_.store.onRollBack([declared, before = *declared] { *declared = before; });
+    declared->parameters.clear();
+    declared->body = {};
   } else {
     evaluator_.fail(Code::Redefinition, {}, "class `" + statement.name + "` is already defined")
         .note(declared->statement->nameSpan, "the first definition is here");
@@ -95,7 +99,7 @@ void Elaborator::defineClass(const Statement &statement) {
   for (const syntax::Expr *reference : statement.parents) {
     inherit(body, *reference, defined->nameVariable);
     if (!evaluator_.failed())
-      adoptAncestors(*defined, *body.lineage->parents.back(), wasDeclared);
+      adoptAncestors(*defined, *body.lineage->parents.back(), wasDeclared && !focus_);
   }
   fillBody(body, statement);
   records_.store.charge(body.values.size() * sizeof(Value));
@@ -124,7 +128,7 @@ void Elaborator::adoptAncestors(Class &child, const Class &parent, bool mayHaveH
 void Elaborator::defineMulticlass(const Statement &statement) {
   Multiclass &defined = *records_.store.make<Multiclass>();
   startTemplate(defined, statement);
-  if (const Multiclass *earlier = records_.multiclasses.lookup(defined.name))
+  if (const Multiclass *earlier = records_.multiclasses.lookup(defined.name); earlier && !focus_)
     evaluator_
         .fail(Code::Redefinition, {}, "multiclass `" + statement.name + "` is already defined")
         .note(earlier->statement->nameSpan, "the first definition is here");
@@ -177,6 +181,9 @@ void Elaborator::def(const Statement &statement) {
 
 void Elaborator::expand(const Statement &statement, const syntax::Expr &reference, Value name,
                         std::vector<Entry> &entries) {
+  if (const syntax::Expr *only = focus_ ? focus_->onlyParent.lookup(&statement) : nullptr;
+      only && only != &reference)
+    return;
   const Multiclass *multiclass = lowering_.findMulticlass(reference);
   if (!multiclass)
     return;

@@ -27,8 +27,9 @@ struct Setting {
 /// callers test `failed` only before they keep something.
 class Evaluator {
 public:
-  /// An evaluator that only `Observes` defines nothing, so asking it a question changes no answer.
-  enum class Role : uint8_t { Defines, Observes };
+  /// One that `Redefines` lets a name be taken again. One that only `Observes` defines nothing, so
+  /// asking it a question changes no answer.
+  enum class Role : uint8_t { Defines, Redefines, Observes };
 
   Evaluator(RecordTable &table, Diagnostics &diagnostics, Role role = Role::Defines)
       : records(table), values(table.values), types(table.types), role(role),

@@ -15,7 +15,7 @@ using syntax::StatementKind;
 using Path = llvm::ArrayRef<PathStep>;
 
 /// Fields may refer to each other in circles.
-constexpr uint32_t mostHops = 400;
+constexpr uint32_t mostHops = 600;
 
 struct Frame;
 
@@ -72,10 +72,14 @@ private:
       Closure argument = reference[position];
       size_t index = position;
       if (argument.expr->kind == ExprKind::NamedArgument) {
-        index = owner.findParameter(argument.expr->text) - owner.parameters.data();
+        const Parameter *named = owner.findParameter(argument.expr->text);
+        index = named ? named - owner.parameters.data() : SIZE_MAX;
         argument = argument[0];
       }
+      // The template may have been filled in or replaced since this use of it was read.
       Value value = records_.meaningOf(*argument.expr).value;
+      if (index >= owner.parameters.size() || !value)
+        continue;
       Value converted = evaluator_.cast(value, owner.parameters[index].variable.type());
       frame.bindings[index].value = converted ? converted : value;
       frame.sources[index].closure = argument;
@@ -129,9 +133,7 @@ private:
   std::pair<const Statement *, const Frame *> findSetter(Closure reference, Value field,
                                                          const Record *instance = nullptr) {
     const Class *parent = records_.findClass(reference.expr->text);
-    // A class that was only declared when this was read has gained its parameters since.
-    if (!parent || !parent->body.layout.slotOf(field) ||
-        reference.expr->operands.size() > parent->parameters.size())
+    if (!parent || !parent->body.layout.slotOf(field) || ++hops_ > mostHops)
       return {};
     const Record &record = instance ? *instance : *reference.record;
     Frame &frame = *frameFor(*parent, reference, records_.findName(record.name()));

@@ -51,11 +51,13 @@ void bindParameters(const Template &owner, llvm::ArrayRef<Value> arguments,
     Value key = arguments[index];
     Binding *binding = bindings.begin() + first;
     if (key.kind() == ValueKind::Int)
-      binding += key.node().number;
+      binding += std::min<size_t>(key.node().number, owner.parameters.size());
     else
       binding = std::find_if(binding, bindings.end(),
                              [&](const Binding &candidate) { return candidate.name == key; });
-    binding->value = arguments[index + 1];
+    // An overlay can take a parameter away from under an older use.
+    if (binding != bindings.end())
+      binding->value = arguments[index + 1];
   }
 }
 
@@ -93,11 +95,12 @@ const Record *RecordFinisher::define(const Draft &draft) {
   RecordTable &records = evaluator_.records;
   Value newName;
   if (const Record *earlier = records.findDef(draft.anonymous ? draft.name[0] : draft.name)) {
-    if (!draft.anonymous) {
+    if (draft.anonymous) {
+      newName = records.nextAnonymousName()[0];
+    } else if (evaluator_.role != Evaluator::Role::Redefines) {
       rejectRedefinition(*earlier);
       return nullptr;
     }
-    newName = records.nextAnonymousName()[0];
   }
 
   Record &record = allocate(draft, draft.lineage);
@@ -131,7 +134,7 @@ const Record *RecordFinisher::instantiate(Value instance) {
   Evaluator::Descent descent(evaluator_);
   const Class &parent = *instance.type()->classes[0];
   RecordTable &records = evaluator_.records;
-  bool defines = evaluator_.role == Evaluator::Role::Defines;
+  bool defines = evaluator_.role != Evaluator::Role::Observes;
 
   Record &record =
       allocate(parent.body, records.types.withParent(records.types.noParents(), &parent));
@@ -194,7 +197,8 @@ bool RecordFinisher::add(Record &record) {
   if (evaluator_.failed())
     return false;
   // Only a name that was not known until the record was complete can still clash here.
-  if (const Record *earlier = records.findDef(record.name_)) {
+  if (const Record *earlier = records.findDef(record.name_);
+      earlier && evaluator_.role != Evaluator::Role::Redefines) {
     evaluator_
         .report(Code::RecordDropped, {},
                 "`" + record.name() + "` is already defined, so `llvm-tblgen` drops this record")

@@ -30,11 +30,11 @@ std::vector<const Record *> RecordTable::defsOf(const Class *base, uint32_t firs
 
 void RecordTable::addDef(Record &record) {
   record.index_ = defs_.size();
-  record.name_.node().record = &record;
+  const Record *replaced = std::exchange(record.name_.node().record, &record);
   defs_.push_back(&record);
   lineageIndices_.push_back(record.lineage().index);
-  store.onRollBack([this] {
-    defs_.back()->name_.node().record = nullptr;
+  store.onRollBack([this, replaced] {
+    defs_.back()->name_.node().record = replaced;
     defs_.pop_back();
     lineageIndices_.pop_back();
   });
@@ -72,8 +72,8 @@ Meaning RecordTable::meaningOf(const syntax::Expr &expr) const {
 void RecordTable::setMeaning(const syntax::Expr &expr, Meaning meaning) {
   if (expr.id >= meanings_.size())
     meanings_.resize(expr.id + 1024);
+  store.onRollBack([this, id = expr.id, old = meanings_[expr.id]] { meanings_[id] = old; });
   meanings_[expr.id] = meaning;
-  store.onRollBack([this, id = expr.id] { meanings_[id] = {}; });
 }
 
 } // namespace tdlens

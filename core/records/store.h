@@ -47,12 +47,15 @@ public:
       undoLog_.emplace_back(std::move(undo));
   }
 
-  /// Adds a key that is new to a map, until the next `rollBack`.
+  /// Sets a key of a map, until the next `rollBack`.
   template <typename Map>
   void insert(Map &map, const typename Map::key_type &key,
               const typename Map::mapped_type &mapped) {
-    if (map.try_emplace(key, mapped).second)
+    auto [entry, isNew] = map.try_emplace(key, mapped);
+    if (isNew)
       onRollBack([&map, key] { map.erase(key); });
+    else
+      onRollBack([&map, key, old = std::exchange(entry->second, mapped)] { map[key] = old; });
   }
 
   void rollBack() {

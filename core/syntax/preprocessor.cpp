@@ -10,7 +10,7 @@ Macros defineMacros(llvm::ArrayRef<std::string> names, Diagnostics &diagnostics)
   Macros macros;
   for (const std::string &name : names) {
     if (isIdentifier(name))
-      macros.insert(name);
+      macros.try_emplace(name);
     else if (name.empty())
       diagnostics.report(Code::BadMacroName, {}, "`-D` needs a macro name");
     else
@@ -56,6 +56,8 @@ void Preprocessor::include() {
       diagnostics_.report(Code::Syntax, name.span, "`include` needs a file name in quotes");
     return;
   }
+  if (skipsIncludes_)
+    return;
   std::string path;
   appendUnescaped(name.text, path);
   const SourceFile *file = sources_.openInclude(path, name.span);
@@ -119,8 +121,9 @@ llvm::StringRef Preprocessor::expectMacroName() {
 void Preprocessor::define() {
   llvm::StringRef name = expectMacroName();
   uint32_t end = lexer().here().end;
-  if (!name.empty() && !macros_.insert(name).second)
-    diagnostics_.report(Code::MacroRedefined, {end - static_cast<uint32_t>(name.size()), end},
+  Span span{end - static_cast<uint32_t>(name.size()), end};
+  if (!name.empty() && !macros_.try_emplace(name, span).second)
+    diagnostics_.report(Code::MacroRedefined, span,
                         llvm::formatv("`{0}` is already defined", name));
 }
 

@@ -2,14 +2,15 @@
 
 #include "core/syntax/lexer.h"
 
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/StringMap.h"
 
 #include <functional>
 #include <vector>
 
 namespace tdlens::syntax {
 
-using Macros = llvm::StringSet<>;
+/// Each defined macro, with the name in its `#define`. That is the empty span for one from `-D`.
+using Macros = llvm::StringMap<Span>;
 
 /// The macros that `-D` defines. Names that are not identifiers are reported.
 Macros defineMacros(llvm::ArrayRef<std::string> names, Diagnostics &diagnostics);
@@ -26,6 +27,8 @@ public:
     open_.push_back({Lexer(file, diagnostics), {}});
   }
 
+  /// Reads the first file alone.
+  void skipIncludes() { skipsIncludes_ = true; }
   void next(Token &token);
   /// How many files are open around the last token.
   size_t depth() const { return open_.size(); }
@@ -68,6 +71,7 @@ private:
   /// How many of the open conditionals are switched off.
   size_t deadCount_ = 0;
   uint64_t bytesIncluded_ = 0;
+  bool skipsIncludes_ = false;
   bool paused_ = false;
   bool missedInclude_ = false;
   bool gaveUp_ = false;
