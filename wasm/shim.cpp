@@ -92,6 +92,7 @@ EMSCRIPTEN_BINDINGS(tdlens) {
       .function("patternsAt", &Query<&Workspace::patternsAt>::call)
       .function("pattern", &Query<&Workspace::pattern>::call)
       .function("fileText", &Query<&Workspace::fileText>::call)
+      .function("preview", &Query<&Workspace::preview>::call)
       .function("setScratch", &Query<&Workspace::setScratch>::call);
 }
 

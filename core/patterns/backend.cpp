@@ -64,7 +64,7 @@ void Backend::retract() {
   catalog_.store().checkpoint();
 }
 
-bool Backend::extend() {
+bool Backend::extend(PatternSet::Company company) {
   uint32_t firstIndex = catalog_.recordCount();
   // New records may supply what a broken target lacks.
   if (!isTargetSound_ || catalog_.hasGainedRoles())
@@ -72,7 +72,7 @@ bool Backend::extend() {
   catalog_.classifyNewRecords();
   return llvm::all_of(foundations,
                       [&](Role role) { return catalog_.inOrder(role, firstIndex).empty(); }) &&
-         patterns().extend(firstIndex);
+         patterns().extend(firstIndex, company);
 }
 
 } // namespace tdlens

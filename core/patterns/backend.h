@@ -26,7 +26,7 @@ public:
   void retract();
   /// Takes in the records that have been added. It returns false if they could change the types of
   /// the earlier ones, and then the caller needs a new `Backend`.
-  bool extend();
+  bool extend(PatternSet::Company company = PatternSet::Company::AllPatterns);
 
 private:
   Catalog catalog_;

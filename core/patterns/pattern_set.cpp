@@ -23,10 +23,10 @@ PatternSet::PatternSet(Catalog &catalog, Target &target, const PatternProgress &
   if (!catalog.records().findDef("intrinsic_wo_chain"))
     catalog.report(&catalog.fault(Code::NoTarget, catalog.start(),
                                   "patterns need the library: include `llvm/Target/Target.td`"));
-  extend(0, onProgress);
+  extend(0, Company::AllPatterns, onProgress);
 }
 
-bool PatternSet::extend(uint32_t firstIndex, const PatternProgress &onProgress) {
+bool PatternSet::extend(uint32_t firstIndex, Company company, const PatternProgress &onProgress) {
   bool isFirst = firstIndex == 0;
   size_t firstPosition = patterns_.size();
   catalog_.store().onRollBack([this, firstPosition, scopes = scopes_, totals = totals_] {
@@ -55,8 +55,10 @@ bool PatternSet::extend(uint32_t firstIndex, const PatternProgress &onProgress) 
   compilePatterns(PatternKind::Separate, firstPosition, onProgress);
   numberScopes(PatternKind::Separate, before + scopes_.inOutputFragments);
 
-  shadows_ = ShadowedVariants(context_.typeSets, patterns());
-  flags_ = InstructionFlags(context_, patterns());
+  bool isAlone = company == Company::OnlyNewOnes;
+  shadows_ =
+      ShadowedVariants(context_.typeSets, patterns().drop_front(isAlone ? firstPosition : 0));
+  flags_ = isAlone ? InstructionFlags() : InstructionFlags(context_, patterns());
   return true;
 }
 

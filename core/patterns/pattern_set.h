@@ -29,10 +29,13 @@ public:
   /// Reports what is wrong with single records to `catalog`.
   PatternSet(Catalog &catalog, Target &target, const PatternProgress &onProgress = {});
 
+  /// What new patterns are compared with. One that stands in for an old one must not meet that.
+  enum class Company : uint8_t { AllPatterns, OnlyNewOnes };
+
   /// Takes in the records from `firstIndex` on, which must leave the target model and the
   /// intrinsics as they are. It gives up, and returns false, if they renumber the scopes inside
   /// fragments. Rolling back the catalog's store undoes it either way.
-  bool extend(uint32_t firstIndex, const PatternProgress &onProgress = {});
+  bool extend(uint32_t firstIndex, Company company, const PatternProgress &onProgress = {});
 
   /// In order of definition.
   llvm::ArrayRef<const WrittenPattern *> patterns() const { return patterns_; }

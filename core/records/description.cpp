@@ -18,17 +18,21 @@ Description::Description(Input input, std::function<void(uint32_t)> onProgress)
   records_.store.checkpoint();
 }
 
-void Description::setAppendix(std::string path, std::string text) {
+void Description::revert() {
   records_.store.rollBack();
   diagnostics_.truncate(settled_.diagnostics);
   sources_.truncate(settled_.files);
+}
+
+void Description::setAppendix(std::string path, std::string text) {
+  revert();
   syntax::Macros macros = macros_;
-  read(sources_.add(std::move(path), std::move(text)), macros,
-       appendixTree_.emplace(tree_.nextId()));
+  read(sources_.add(std::move(path), std::move(text)), macros, addedTree_.emplace(tree_.nextId()));
 }
 
 const Record *Description::layOver(const SourceFile &file, std::string text, const Record *selected,
                                    llvm::function_ref<bool(const Record &)> isShowable) {
+  revert();
   // The file's own include guard must not hide it.
   syntax::Macros macros;
   for (const auto &[name, span] : macros_)
@@ -38,9 +42,7 @@ const Record *Description::layOver(const SourceFile &file, std::string text, con
   const SourceFile &edited = sources_.add(file.path(), std::move(text));
   syntax::Preprocessor tokens(edited, sources_, macros, diagnostics_, {});
   tokens.skipIncludes();
-  syntax::Parser parser(tokens,
-                        overlayTree_.emplace((appendixTree_ ? *appendixTree_ : tree_).nextId()),
-                        diagnostics_);
+  syntax::Parser parser(tokens, addedTree_.emplace(tree_.nextId()), diagnostics_);
   std::vector<const syntax::Statement *> statements;
   while (const syntax::Statement *statement = parser.next())
     statements.push_back(statement);

@@ -16,12 +16,14 @@ public:
   /// `onProgress` hears the number of records now and then.
   explicit Description(Input input, std::function<void(uint32_t)> onProgress = {});
 
-  /// Reads a file as if it stood at the end of the input, in place of the last such file. All that
-  /// one defined is destroyed. The result equals reading both afresh, but costs only the new text.
+  /// Destroys all that has been added since the input was read.
+  void revert();
+  /// Reverts, and reads a file as if it stood at the end of the input. The result equals reading
+  /// both afresh, but costs only the new text.
   void setAppendix(std::string path, std::string text);
 
-  /// Lays a new text of one file over the records, as `overlay` describes, and returns what that
-  /// does. The next `setAppendix` takes it away, and must come before another.
+  /// Reverts, lays a new text of one file over the records as `overlay` describes, and returns what
+  /// that does.
   const Record *layOver(const SourceFile &file, std::string text, const Record *selected,
                         llvm::function_ref<bool(const Record &)> isShowable);
 
@@ -42,8 +44,8 @@ private:
   SourceSet sources_;
   syntax::Macros macros_;
   syntax::Tree tree_;
-  std::optional<syntax::Tree> appendixTree_;
-  std::optional<syntax::Tree> overlayTree_;
+  std::optional<syntax::Tree> addedTree_;
+
   RecordTable records_;
   std::function<void(uint32_t)> onProgress_;
   struct {

@@ -23,8 +23,16 @@ struct Workspace::State {
   std::vector<Diagnostic> backendDiagnostics() const;
   void announce(reply::Phase phase, uint32_t done, uint32_t total) const;
 
+  /// Goes back to the description alone. Nothing may be asked until the backend is extended.
+  void retract();
+  /// Reads the scratch file, if there is one, on top of that.
+  void restoreScratch();
+  /// Those that the description alone does not have.
+  std::vector<reply::Diagnostic> addedDiagnostics() const;
+
   ProgressListener onProgress;
   Description description;
+  std::optional<std::string> scratchText;
   /// The description's own backend, with the scratch file's records on top if they allow that.
   std::unique_ptr<Backend> settled;
   /// The backend of the description and the scratch file together, if they do not.

@@ -5,11 +5,6 @@
 #include "core/workspace/state.h"
 
 namespace tdlens {
-namespace {
-
-constexpr const char *scratchFile = "Scratch.td";
-
-} // namespace
 
 Workspace::State::State(Input input, ProgressListener listener)
     : onProgress(std::move(listener)), description(std::move(input), [this](uint32_t count) {
@@ -79,38 +74,6 @@ void Workspace::printRecords(bool json, llvm::raw_ostream &out) {
 std::optional<std::string> Workspace::fileText(const std::string &file) {
   const SourceFile *found = state_->description.sources().find(file);
   return found ? std::optional(found->text().str()) : std::nullopt;
-}
-
-reply::ScratchResult Workspace::setScratch(const std::string &text) {
-  State &state = *state_;
-  Description &description = state.description;
-  if (!state.settledProblems) {
-    state.patterns();
-    state.settledProblems.emplace();
-    for (const Diagnostic &diagnostic : state.backendDiagnostics())
-      state.settledProblems->emplace(diagnostic.span.begin, diagnostic.message);
-  }
-
-  state.rebuilt.reset();
-  state.settled->retract();
-  state.search.truncate(state.patterns().patterns().size());
-  description.setAppendix(scratchFile, text);
-  if (!state.settled->extend())
-    state.rebuilt = state.makeBackend();
-
-  reply::ScratchResult result{scratchFile, summary(), {}, {}};
-  PatternList list = state.patternList();
-  llvm::ArrayRef<const WrittenPattern *> patterns = state.patterns().patterns();
-  for (const WrittenPattern *pattern :
-       patterns.drop_front(state.patterns().positionOf(description.settledDefCount())))
-    result.patterns.push_back(list.row(*pattern));
-  for (const Diagnostic &diagnostic :
-       description.diagnostics().all().drop_front(description.settledDiagnosticCount()))
-    result.diagnostics.push_back(replyFor(description.sources(), diagnostic));
-  for (const Diagnostic &diagnostic : state.backendDiagnostics())
-    if (!state.settledProblems->contains({diagnostic.span.begin, diagnostic.message}))
-      result.diagnostics.push_back(replyFor(description.sources(), diagnostic));
-  return result;
 }
 
 } // namespace tdlens

@@ -4,6 +4,7 @@ import type {
   InstructionFlags,
   PatternDetail,
   PatternPage,
+  Preview,
   Progress,
   ScratchResult,
   Summary,
@@ -93,6 +94,10 @@ export class Workspace {
 
   setScratch(text: string): ScratchResult {
     return JSON.parse(this.#handle.setScratch(text));
+  }
+
+  preview(file: string, text: string, selected: string): Preview {
+    return JSON.parse(this.#handle.preview(file, text, selected));
   }
 
   /** Frees the workspace's memory, which garbage collection does not. */
