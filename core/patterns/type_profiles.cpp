@@ -53,7 +53,7 @@ Checked<TypeConstraint> readConstraint(Symbols &symbols, const Record &record) {
   TypeConstraint constraint;
   constraint.record = &record;
   constraint.subject = reader.integer("OperandNum");
-  const auto *found = llvm::find_if(constraintClasses, [&](const ConstraintClass &candidate) {
+  auto found = llvm::find_if(constraintClasses, [&](const ConstraintClass &candidate) {
     return symbols.catalog().isA(record, candidate.name);
   });
   if (found == constraintClasses.end()) {
