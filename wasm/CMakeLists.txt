@@ -10,7 +10,7 @@ target_precompile_headers(tdlens_wasm REUSE_FROM tdlens_core)
 set_target_properties(tdlens_wasm PROPERTIES OUTPUT_NAME core)
 target_link_options(tdlens_wasm PRIVATE
   --no-entry --emit-tsd=core.d.ts
-  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker,node -sINCOMING_MODULE_JS_API=[]
+  -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=worker,node -sINCOMING_MODULE_JS_API=instantiateWasm
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
   -sMALLOC=dlmalloc

@@ -7,6 +7,8 @@ export type { Description };
 export interface Sources {
   mainFile: string;
   includeDirs: string[];
+  /** What `readFile` reads, by path. Unlike a function, it can be sent to a worker. */
+  files: ReadonlyMap<string, Uint8Array>;
   readFile: FileReader;
 }
 
@@ -38,7 +40,7 @@ export class Bundle {
     );
     const files = new Map(packs.flatMap((pack) => [...pack]));
     const { mainFile, includeDirs } = description;
-    return { mainFile, includeDirs, readFile: (path) => files.get(path) };
+    return { mainFile, includeDirs, files, readFile: (path) => files.get(path) };
   }
 
   #download(name: string): Promise<Uint8Array> {

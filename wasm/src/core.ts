@@ -7,7 +7,16 @@ export interface Core {
   open(input: Input): Workspace;
 }
 
-export async function loadCore(): Promise<Core> {
-  const module = await instantiate();
+/** Takes the imports of `core.wasm`, and returns a `WebAssembly.Instance` of it. */
+export type Instantiator<Imports> = (imports: Imports) => object;
+
+/** Fetches and compiles `core.wasm`, unless the caller has done so and can instantiate it. */
+export async function loadCore<Imports>(instantiator?: Instantiator<Imports>): Promise<Core> {
+  const module = await instantiate(
+    instantiator && {
+      instantiateWasm: (imports: Imports, receive: (instance: object) => void) =>
+        receive(instantiator(imports)),
+    },
+  );
   return { open: (input) => new Workspace(module, input) };
 }
