@@ -105,18 +105,26 @@ private:
     result.followNamesIn(source);
     result.settle();
     while (!compilation_.failed()) {
-      if (Changes changes = unifyRoots(); changes.inSource || changes.inResult) {
-        if (changes.inSource)
-          source.settle();
-      } else if (Slot open = source.findAmbiguity(); open.node) {
-        return failAmbiguous(compilation_, open);
-      } else if (open = result.findAmbiguity(); !open.node) {
+      Changes changes = unifyRoots();
+      if (changes.inSource)
+        source.settle();
+      else if (!changes.inResult && !resolveAmbiguity(source, result))
         return;
-      } else if (!chooseArbitrarily(*result_)) {
-        return failAmbiguous(compilation_, open);
-      }
       result.settle();
     }
+  }
+
+  /// Returns whether it has chosen a type. If not, there is nothing left to do, or a failure.
+  bool resolveAmbiguity(const Inference &source, const Inference &result) {
+    Slot open = source.findAmbiguity();
+    if (!open.node) {
+      open = result.findAmbiguity();
+      if (open.node && chooseArbitrarily(*result_))
+        return true;
+    }
+    if (open.node)
+      failAmbiguous(compilation_, open);
+    return false;
   }
 
   struct Changes {

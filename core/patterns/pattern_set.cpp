@@ -8,12 +8,6 @@
 
 namespace tdlens {
 
-ValuePath pathOfSource(Catalog &catalog, const WrittenPattern &pattern) {
-  RecordReader reader(catalog, *pattern.record);
-  return pattern.kind == PatternKind::Own ? reader.path("Pattern", 0)
-                                          : reader.path("PatternToMatch");
-}
-
 PatternSet::PatternSet(Catalog &catalog, Target &target, const PatternProgress &onProgress)
     : catalog_(catalog), context_(catalog, target),
       unexplained_{Code::LimitReached, catalog.start(), "there are too many errors to list", {}} {
@@ -43,7 +37,7 @@ bool PatternSet::extend(uint32_t firstIndex, Company company, const PatternProgr
   if (!isFirst && added != 0)
     return false;
   scopes_.inInputFragments += added;
-  compileDefaults(firstIndex);
+  checkDefaults(firstIndex);
   compilePatterns(PatternKind::Own, firstPosition, onProgress);
   uint32_t before = numberScopes(PatternKind::Own, scopes_.inInputFragments);
 
@@ -121,14 +115,14 @@ uint32_t PatternSet::compileFragments(uint32_t firstIndex, bool areOutputs, uint
   return scopeCount - scopesBefore;
 }
 
-void PatternSet::compileDefaults(uint32_t firstIndex) {
+void PatternSet::checkDefaults(uint32_t firstIndex) {
   for (const Record *record : catalog_.inOrder(Role::OperandWithDefaults, firstIndex)) {
-    Fault fault = compileAlone(*record, tdlens::compileDefaults);
+    Fault fault = compileAlone(*record, compileDefaults);
     catalog_.report(fault);
     // A default that cannot be emitted is an error only where a pattern relies on it.
     if (!fault)
       fault = compileAlone(*record, [](Compilation &compilation) {
-        for (const Node *root : tdlens::compileDefaults(compilation))
+        for (const Node *root : compileDefaults(compilation))
           checkEmittable(compilation, *root);
       });
     context_.symbols.operand(*record).defaultFault = fault;

@@ -59,7 +59,7 @@ private:
   void checkDefinitions(uint32_t firstIndex);
   /// Returns how many scopes they number.
   uint32_t compileFragments(uint32_t firstIndex, bool areOutputs, uint32_t scopesBefore);
-  void compileDefaults(uint32_t firstIndex);
+  void checkDefaults(uint32_t firstIndex);
   void listPatterns(uint32_t firstIndex);
   void compilePatterns(PatternKind kind, size_t firstPosition, const PatternProgress &onProgress);
   /// Returns the number of scopes up to the end of these patterns.

@@ -13,7 +13,7 @@ void checkPredicates(Compilation &compilation, const Node &node) {
     const Fault *verdict = context.predicateFaults.lookup(record);
     if (!verdict)
       verdict = &context.predicateFaults.insert(
-          record, *context.catalog.store().make<Fault>(
+          record, context.catalog.store().make<Fault>(
                       checkFragmentPredicate(context.catalog, *mark->fragment)));
     compilation.inherit(*verdict, &node);
   }

@@ -164,7 +164,7 @@ const Symbol &Symbols::makeHead(const Record &record) {
     symbol = &make<Symbol>(SymbolKind::BadOperator, &record);
   }
   symbol->fault = reader.fault();
-  return heads_.insert(record, *symbol);
+  return heads_.insert(record, symbol);
 }
 
 Symbol &Symbols::makeOperator(RecordReader &reader) {
@@ -179,7 +179,7 @@ Symbol &Symbols::makeOperator(RecordReader &reader) {
     const TypeProfile *profile = profiles_.lookup(*record);
     if (!profile)
       profile = &profiles_.insert(
-          *record, *catalog_.store().make<TypeProfile>(readTypeProfile(*this, *record)));
+          *record, catalog_.store().make<TypeProfile>(readTypeProfile(*this, *record)));
     symbol.profile = *profile;
     symbol.resultCount = profile->resultCount;
     reader.fail(profile->fault);
@@ -273,14 +273,14 @@ const OperandSymbol &Symbols::operand(const Record &record) {
   if (Value defaults = is(Role::OperandWithDefaults) ? reader.dag("DefaultOps") : Value())
     symbol.hasDefault = defaults.dagSize() != 0;
   symbol.fault = reader.fault();
-  return operands_.insert(record, symbol);
+  return operands_.insert(record, &symbol);
 }
 
 Symbol &Symbols::makeFragment(RecordReader &reader) {
   const Record &record = reader.subject();
   auto &symbol = make<FragmentSymbol>(SymbolKind::Fragment, &record);
   // Its alternatives may lead back to it.
-  heads_.insert(record, symbol);
+  heads_.insert(record, &symbol);
   symbol.isOutput = catalog_.is(record, Role::OutputFragment);
   readFragmentPredicate(reader, symbol);
   if (Value operands = reader.dag("Operands"))
@@ -314,8 +314,8 @@ TypeSet Symbols::typesOfValueType(RecordReader &reader, const Record &record) {
   const Checked<TypeSet> *known = valueTypes_.lookup(record);
   if (!known) {
     Checked<ModalType> type = target_.valueTypes().read(record);
-    known = &valueTypes_.insert(record, *catalog_.store().make<Checked<TypeSet>>(
-                                            typeSets_.unionOf(type.value), type.fault));
+    known = &valueTypes_.insert(
+        record, catalog_.store().make<Checked<TypeSet>>(typeSets_.unionOf(type.value), type.fault));
   }
   return reader.take(*known);
 }

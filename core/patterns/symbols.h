@@ -14,7 +14,7 @@ public:
   /// the head of a dag with no arguments.
   const Symbol &argument(const Record &record) {
     const Symbol *known = arguments_.lookup(record);
-    return known ? *known : arguments_.insert(record, makeArgument(record));
+    return known ? *known : arguments_.insert(record, &makeArgument(record));
   }
   const Symbol &head(const Record &record) {
     const Symbol *known = heads_.lookup(record);

@@ -52,8 +52,7 @@ public:
     return apply(TypeRule::Agree, current, required).first;
   }
 
-  /// Every type that some register class has in some mode.
-  TypeSet legal() const { return legal_; }
+  /// Whether some register class has it in some mode.
   bool isLegal(ValueTypeId type) const { return isLegal_[type]; }
   /// `iPTR`, and `cPTR` in the modes that have capabilities.
   TypeSet pointers() const { return pointers_; }

@@ -32,7 +32,4 @@ inline bool takesPrecedence(const WrittenPattern *left, const WrittenPattern *ri
   return precedesByName(left->record, right->record);
 }
 
-/// The dag that a pattern matches, or the first in an instruction's list.
-ValuePath pathOfSource(Catalog &catalog, const WrittenPattern &pattern);
-
 } // namespace tdlens

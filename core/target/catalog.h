@@ -114,13 +114,14 @@ public:
     return record.index() < entries_.size() ? entries_[record.index()] : nullptr;
   }
 
-  T &insert(const Record &record, T &entry) {
+  /// Returns the entry.
+  T &insert(const Record &record, T *entry) {
     uint32_t index = record.index();
     if (index >= entries_.size())
       entries_.resize(index + 1);
-    entries_[index] = &entry;
+    entries_[index] = entry;
     store_.onRollBack([this, index] { entries_[index] = nullptr; });
-    return entry;
+    return *entry;
   }
 
 private:

@@ -112,7 +112,7 @@ Instructions::Instructions(Catalog &catalog)
 void Instructions::readFrom(uint32_t firstIndex) {
   catalog_.store().onRollBack([this, count = all_.size()] { all_.resize(count); });
   for (const Record *record : catalog_.inOrder(Role::Instruction, firstIndex)) {
-    all_.push_back(&byRecord_.insert(*record, read(*record)));
+    all_.push_back(&byRecord_.insert(*record, &read(*record)));
     catalog_.report(all_.back()->fault);
   }
 }
@@ -224,7 +224,7 @@ Checked<Value> Instructions::partsOf(const Record &operand) {
     reader.fail(Code::BadOperandList, reader.path("MIOperandInfo").then(PathStep::dagOperator()),
                 "`MIOperandInfo` must start with `ops`, not " + quoted(parts.dagOperator()));
   return operandParts_.insert(operand,
-                              *catalog_.store().make<Checked<Value>>(parts, reader.fault()));
+                              catalog_.store().make<Checked<Value>>(parts, reader.fault()));
 }
 
 ValuePath Instructions::pathOf(const Record &instruction, const InstructionOperand &operand) const {

@@ -136,7 +136,7 @@ Intrinsics::Intrinsics(Catalog &catalog) : catalog_(catalog), byRecord_(catalog.
   Fields fields(catalog);
   for (const Record *record : catalog.inOrder(Role::Intrinsic)) {
     sorted_.push_back(&read(*record, fields));
-    byRecord_.insert(*record, *sorted_.back());
+    byRecord_.insert(*record, sorted_.back());
     catalog.report(sorted_.back()->fault);
   }
   llvm::stable_sort(sorted_, [](const Intrinsic *left, const Intrinsic *right) {

@@ -12,7 +12,7 @@ namespace tdlens {
 /// A field's name. One that is read from many records should be looked up once, by the second
 /// constructor.
 struct FieldName {
-  FieldName(const char *text) : text(text) {} // NOLINT(google-explicit-constructor)
+  FieldName(const char *text) : text(text) {}
   FieldName(const Catalog &catalog, const char *text)
       : text(text), interned(catalog.records().findName(text)) {}
 

@@ -1,5 +1,6 @@
 // The explorer's questions about patterns, and edits to the scratch file.
 #include "core/patterns/backend.h"
+#include "core/patterns/conflicts.h"
 #include "core/patterns/pattern_copies.h"
 #include "core/records/description.h"
 #include "tests/core/patterns_support/toy.h"
@@ -214,6 +215,45 @@ TEST(Scratch, IsTypedOnTopAndGivesItsMemoryBack) {
   for (int round = 0; round < 200; ++round)
     bytesWith("def : Pat<(add GPR:$a, " + std::to_string(round) + "), (TWO $a)>;");
   EXPECT_EQ(bytesWith(first), bytes);
+}
+
+class Recorded : public testing::Test {
+protected:
+  std::unique_ptr<Recording> record(const std::string &text) {
+    backend.retract();
+    description.setAppendix("more.td", text);
+    EXPECT_TRUE(backend.extend());
+    return backend.patterns().record(*backend.patterns().patterns().back());
+  }
+
+  Description description{toyInput(includeToy)};
+  Backend backend{description.records(), {}};
+};
+
+TEST_F(Recorded, EachNarrowingNamesItsCause) {
+  auto recording = record("def FLOAT : Inst<(outs FPR:$d), (ins GPR:$a)>;"
+                          "def : Pat<(abs GPR:$a), (ANY1 (FLOAT $a))>;");
+  const PatternContext &context = backend.patterns().context();
+  std::vector<std::string> steps;
+  for (const Event &event : recording->recorder.events()) {
+    if (event.kind != Event::Kind::Narrowed || labelOf(*event.slot.node) != "FLOAT")
+      continue;
+    std::optional<ValuePath> source = sourceOf(context, event);
+    std::string why = event.cause.kind == Cause::Kind::ArbitraryChoice ? "chosen" : "";
+    if (source)
+      why = description.sources().textOf(backend.catalog().locate(*source));
+    steps.push_back(why + " -> " + context.typeSets.describe(event.after));
+  }
+  EXPECT_THAT(steps, ElementsAre("FPR:$d -> f32 or f64", "chosen -> f32"));
+}
+
+TEST_F(Recorded, ADroppedFormSaysWhy) {
+  auto dropOf = [&](const std::string &text) { return record(text)->compiled.forms.front().drop; };
+  EXPECT_EQ(dropOf("def : Pat<(abs GPR:$a), (ONE $a)>;"), Drop::None);
+  EXPECT_EQ(dropOf("def : Pat<(abs GPR:$a), (ANY1 (COPY $a))>;"), Drop::UntypedResult);
+  EXPECT_EQ(dropOf("def : Pat<(add 1, GPR:$a), (ONE $a)>;"), Drop::MisplacedConstant);
+  EXPECT_EQ(dropOf("def : Pattern<(abs GPR:$a), []>;"), Drop::NoResult);
+  EXPECT_EQ(dropOf("def : Pat<(abs GPR:$a), (TWO $a)>;"), Drop::Broken);
 }
 
 class Recordings : public testing::TestWithParam<std::string> {};
