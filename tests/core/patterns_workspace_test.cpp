@@ -27,7 +27,7 @@ std::vector<std::string> namesIn(const std::vector<reply::PatternRow> &rows) {
 }
 
 class PatternQueries : public testing::Test {
-protected:
+public:
   std::vector<std::string> search(const std::string &query, const std::string &mode = "") {
     return namesIn(workspace.listPatterns(query, mode, 0, 100).rows);
   }
@@ -218,7 +218,7 @@ TEST(Scratch, IsTypedOnTopAndGivesItsMemoryBack) {
 }
 
 class Recorded : public testing::Test {
-protected:
+public:
   std::unique_ptr<Recording> record(const std::string &text) {
     backend.retract();
     description.setAppendix("more.td", text);
