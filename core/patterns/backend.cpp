@@ -10,18 +10,21 @@ constexpr std::array foundations = {
     Role::SubRegisterIndex, Role::Intrinsic,
 };
 
-auto identityOf(const Diagnostic *diagnostic) {
-  return std::tie(diagnostic->span.begin, diagnostic->span.end, diagnostic->code,
-                  diagnostic->message);
+auto placeAndKindOf(const Diagnostic &diagnostic) {
+  return std::tie(diagnostic.span.begin, diagnostic.span.end, diagnostic.code);
 }
 
 bool precedes(const Diagnostic *left, const Diagnostic *right) {
-  if (identityOf(left) != identityOf(right))
-    return identityOf(left) < identityOf(right);
-  return std::ranges::lexicographical_compare(
-      left->notes, right->notes, [](const Note &one, const Note &other) {
-        return std::tie(one.span.begin, one.message) < std::tie(other.span.begin, other.message);
-      });
+  if (placeAndKindOf(*left) != placeAndKindOf(*right))
+    return placeAndKindOf(*left) < placeAndKindOf(*right);
+  return std::tie(left->record, left->message) < std::tie(right->record, right->message);
+}
+
+/// Whether two diagnostics are one mistake, found in two records that share their text.
+bool isRepeat(const Diagnostic &first, const Diagnostic &later) {
+  return placeAndKindOf(first) == placeAndKindOf(later) &&
+         (first.message == later.message ||
+          (first.record != later.record && !first.instance.empty() && !later.instance.empty()));
 }
 
 } // namespace
@@ -37,23 +40,26 @@ std::vector<Diagnostic> Backend::diagnostics() const {
   if (patterns_)
     for (const InstructionFlags::Problem &problem : patterns_->flags().problems())
       all.push_back(&problem.diagnostic);
-  llvm::sort(all, precedes);
+  return withoutRepeats(std::move(all));
+}
 
-  // One mistake in a class or a loop is found again in each record that it makes. It is reported
-  // once, and the last note of each repeat says where else it arose.
+std::vector<Diagnostic> Backend::withoutRepeats(std::vector<const Diagnostic *> all) const {
   constexpr size_t mostNotes = 12;
+  llvm::stable_sort(all, precedes);
   std::vector<Diagnostic> merged;
   for (const Diagnostic *diagnostic : all) {
-    if (merged.empty() || identityOf(&merged.back()) != identityOf(diagnostic)) {
+    if (merged.empty() || !isRepeat(merged.back(), *diagnostic)) {
       merged.push_back(*diagnostic);
       continue;
     }
-    std::vector<Note> &notes = merged.back().notes;
-    if (!diagnostic->notes.empty() && diagnostic->notes.back().message == instanceNote &&
-        notes.size() < mostNotes && llvm::none_of(notes, [&](const Note &note) {
-          return note.span == diagnostic->notes.back().span;
-        }))
-      notes.push_back(diagnostic->notes.back());
+    std::vector<Note> &notes = merged.back().instance;
+    if (diagnostic->instance.empty() || !diagnostic->record || notes.size() >= mostNotes)
+      continue;
+    Span outermost = diagnostic->instance.back().span;
+    if (!catalog_.isInLibrary(outermost) &&
+        llvm::none_of(notes, [&](const Note &note) { return note.span == outermost; }))
+      notes.push_back({outermost, "it also arises in " +
+                                      quoted(*catalog_.records().defs()[*diagnostic->record])});
   }
   return merged;
 }

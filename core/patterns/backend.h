@@ -20,6 +20,9 @@ public:
 
   /// Those of the stages that have run, in order of place, and each only once.
   std::vector<Diagnostic> diagnostics() const;
+  /// Sorts by place. One mistake in a class or a loop is found again in each record that it makes;
+  /// it is kept once, with notes on where else it arose.
+  std::vector<Diagnostic> withoutRepeats(std::vector<const Diagnostic *> all) const;
 
   /// Forgets the records that `extend` took in. It must be called before they are destroyed, and
   /// before the first are added. Nothing may be asked until `extend` has succeeded.

@@ -1,6 +1,7 @@
 #include "core/patterns/compilation.h"
 
 #include "core/patterns/conflicts.h"
+#include "core/patterns/node_notes.h"
 #include "core/patterns/node_origins.h"
 
 namespace tdlens {
@@ -96,18 +97,26 @@ void Compilation::report(Diagnostic diagnostic) {
   recorder_->diagnostics.push_back(std::move(diagnostic));
 }
 
-void Compilation::fail(Code code, const Node &where, const llvm::Twine &message) {
+void Compilation::fail(Code code, const Node &where, const llvm::Twine &message,
+                       Annotator addNotes) {
   fail([&] {
-    Diagnostic diagnostic{code, locate(where), message.str(), {}};
-    for (auto [kind, span] : originsOf(context_.catalog, where.history))
-      if (kind == NodeOrigin::Kind::Node && span != diagnostic.span)
-        diagnostic.note(span, quoted(where) + " comes from this fragment");
+    Diagnostic diagnostic = diagnosticAt(context_.catalog, code, where, message.str());
+    diagnostic.span = diagnostic.span ? diagnostic.span : record_.span();
+    if (addNotes)
+      addNotes(diagnostic);
     return diagnostic;
   });
 }
 
-void Compilation::fail(Code code, const ValuePath &where, const llvm::Twine &message) {
-  fail([&] { return Diagnostic{code, context_.catalog.locate(where), message.str(), {}}; });
+void Compilation::fail(Code code, const ValuePath &where, const llvm::Twine &message,
+                       Annotator addNotes) {
+  fail([&] {
+    Diagnostic diagnostic{code, context_.catalog.locate(where), message.str(), {}};
+    noteTrail(diagnostic, context_.catalog.traceBriefly(where));
+    if (addNotes)
+      addNotes(diagnostic);
+    return diagnostic;
+  });
 }
 
 void Compilation::failBecause(Fault fault, const Node *use) {
@@ -122,12 +131,8 @@ void Compilation::failBecause(Fault fault, const Node *use) {
 }
 
 void Compilation::failWithoutResult(const Node &node) {
-  fail(Code::BadNode, node, quoted(labelOf(node)) + " yields no value, but one is needed here");
-}
-
-void Compilation::warn(Code code, const Node &where, const llvm::Twine &message) {
-  if (!std::exchange(hasWarned_, true) && recorder_)
-    report({code, locate(where), message.str(), {}});
+  fail(Code::BadNode, node, quoted(labelOf(node)) + " yields no value, but one is needed here",
+       [&](Diagnostic &diagnostic) { noteResultList(context_.catalog, diagnostic, node); });
 }
 
 } // namespace tdlens

@@ -14,6 +14,13 @@ namespace tdlens {
 
 using NodeArena = llvm::BumpPtrAllocatorImpl<llvm::MallocAllocator, size_t{1} << 16>;
 
+/// A cast that is not in the text, to find out what writing it would do.
+struct TrialCast {
+  ValuePath path;
+  /// A `ValueType` record for each result.
+  llvm::SmallVector<Value, 2> types;
+};
+
 class Compilation {
 public:
   Compilation(PatternContext &context, const Record &record, NodeArena &arena,
@@ -68,8 +75,10 @@ public:
 
   bool failed() const { return failed_; }
   /// Only the first failure counts. Nothing changes a type after it.
-  void fail(Code code, const Node &where, const llvm::Twine &message);
-  void fail(Code code, const ValuePath &where, const llvm::Twine &message);
+  /// `addNotes` is called only if there is a recorder.
+  using Annotator = llvm::function_ref<void(Diagnostic &)>;
+  void fail(Code code, const Node &where, const llvm::Twine &message, Annotator addNotes = {});
+  void fail(Code code, const ValuePath &where, const llvm::Twine &message, Annotator addNotes = {});
   /// Takes on another record's fault, if there is one. Returns whether there is.
   bool inherit(Fault fault, const Node *use = nullptr) {
     if (fault) [[unlikely]]
@@ -78,11 +87,10 @@ public:
   }
   /// `explain` is called only if there is a recorder.
   void fail(llvm::function_ref<Diagnostic()> explain);
-  void warn(Code code, const Node &where, const llvm::Twine &message);
   /// The fault of another record that stopped this one, if that is what happened.
   Fault inherited() const { return inherited_; }
   /// Whether compiling again with a recorder would have something new to say.
-  bool needsExplaining() const { return (failed_ && !inherited_) || hasWarned_; }
+  bool needsExplaining() const { return failed_ && !inherited_; }
   /// The best place for a node. It needs a recorder.
   Span locate(const Node &node) const;
 
@@ -103,6 +111,8 @@ public:
   /// The fragment being compiled, if it is one, and the longest chain of those that it uses.
   const FragmentSymbol *fragment = nullptr;
   uint32_t fragmentDepth = 0;
+  /// They need a recorder.
+  llvm::ArrayRef<TrialCast> trialCasts;
 
 private:
   void *allocate(size_t childCount, size_t resultCount);
@@ -120,7 +130,6 @@ private:
   uint64_t nodeCount_ = 0;
   uint64_t visitCount_ = 0;
   bool failed_ = false;
-  bool hasWarned_ = false;
 };
 
 } // namespace tdlens

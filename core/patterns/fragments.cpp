@@ -2,7 +2,9 @@
 
 #include "core/patterns/combinations.h"
 #include "core/patterns/inference.h"
+#include "core/patterns/node_notes.h"
 #include "core/patterns/tree_reader.h"
+#include "core/target/name_hints.h"
 
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -49,20 +51,36 @@ void checkParameters(Compilation &compilation, const FragmentSymbol &fragment,
       compilation.fail(Code::BadFragment, path(PathStep::dagArgument(index)),
                        quoted(*fragment.record) + " has two operands named " + quotedName(name));
   }
+  const Node *undeclared = nullptr;
   for (const Node *root : roots)
     forEachNode(*root, [&](const Node &node) {
       if (!isParameter(node) || !node.name)
         return;
-      if (!declared.contains(node.name))
-        compilation.fail(Code::BadFragment, node,
-                         quoted(node) + " is not among the operands of " +
-                             quoted(*fragment.record));
-      declared[node.name] = true;
+      if (declared.contains(node.name))
+        declared[node.name] = true;
+      else if (!undeclared)
+        undeclared = &node;
     });
+
+  Catalog &catalog = compilation.context().catalog;
+  if (undeclared)
+    compilation.fail(Code::BadFragment, *undeclared,
+                     quoted(*undeclared) + " is not among the operands of " +
+                         quoted(*fragment.record),
+                     [&](Diagnostic &diagnostic) {
+                       std::vector<KnownName> known;
+                       for (auto [index, name] : llvm::enumerate(fragment.parameters))
+                         known.push_back({name, catalog.trace(path(PathStep::dagArgument(index))),
+                                          !declared.lookup(name)});
+                       suggestName(diagnostic, undeclared->name.string(), known);
+                     });
   for (auto [index, name] : llvm::enumerate(fragment.parameters))
     if (!compilation.failed() && !declared.lookup(name))
       compilation.fail(Code::BadFragment, path(PathStep::dagArgument(index)),
-                       quoted(*fragment.record) + " never uses " + quotedName(name));
+                       quoted(*fragment.record) + " never uses " + quotedName(name),
+                       [&](Diagnostic &diagnostic) {
+                         noteLackOfName(catalog, diagnostic, roots.take_front(), "its tree");
+                       });
 }
 
 struct Alternative {
@@ -143,10 +161,11 @@ private:
   void expandUse(Node &use, Alternatives &out) {
     const auto &fragment = use.symbol->as<FragmentSymbol>();
     if (fragment.parameters.size() != use.childCount) {
-      compilation_.fail(Code::OperandCount, use,
-                        quoted(*fragment.record) + " takes " +
-                            counted(fragment.parameters.size(), "operand") + ", given " +
-                            llvm::Twine(use.childCount));
+      compilation_.fail(
+          Code::OperandCount, use,
+          quoted(*fragment.record) + " takes " + counted(fragment.parameters.size(), "operand") +
+              ", given " + llvm::Twine(use.childCount),
+          [&](Diagnostic &diagnostic) { noteOperandList(context_.catalog, diagnostic, use); });
       return;
     }
     if (compilation_.inherit(fragment.useFault, &use))

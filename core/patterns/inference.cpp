@@ -1,6 +1,8 @@
 #include "core/patterns/inference.h"
 
 #include "core/patterns/fragments.h"
+#include "core/patterns/node_notes.h"
+#include "core/target/name_hints.h"
 
 namespace tdlens {
 
@@ -27,10 +29,26 @@ void Inference::followNamesIn(const Inference &source) {
     } else if (auto found = source.latest_.find(named.node->name); found != source.latest_.end()) {
       named.leader = source.named_[found->second].first;
     } else {
-      compilation_.fail(Code::BadName, *named.node,
-                        quotedName(named.node->name) + " is not in the pattern's source");
+      compilation_.fail(
+          Code::BadName, *named.node,
+          quotedName(named.node->name) + " is not in the pattern's source",
+          [&](Diagnostic &diagnostic) { suggestFrom(source, *named.node, diagnostic); });
     }
   }
+}
+
+void Inference::suggestFrom(const Inference &source, const Node &unknown,
+                            Diagnostic &diagnostic) const {
+  std::vector<KnownName> known;
+  for (const NamedNode &named : source.named_)
+    if (!named.previous)
+      known.push_back({named.node->name,
+                       {compilation_.locate(*named.node)},
+                       !latest_.contains(named.node->name)});
+  suggestName(diagnostic, unknown.name.string(), known);
+  if (llvm::none_of(known, [](const KnownName &each) { return each.isSpare; }))
+    noteLackOfName(compilation_.context().catalog, diagnostic, source.trees_.take_front(),
+                   "the source");
 }
 
 void Inference::settle() {

@@ -30,6 +30,7 @@ private:
     Node *leader = nullptr;
   };
 
+  void suggestFrom(const Inference &source, const Node &unknown, Diagnostic &diagnostic) const;
   void applyNames();
   void removeIdleBitconverts(Node *&node);
 

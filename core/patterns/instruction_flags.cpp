@@ -1,5 +1,7 @@
 #include "core/patterns/instruction_flags.h"
 
+#include "core/patterns/node_notes.h"
+
 #include "llvm/ADT/SmallPtrSet.h"
 
 namespace tdlens {
@@ -20,6 +22,20 @@ ValuePath pathOfSource(Catalog &catalog, const WrittenPattern &pattern) {
 llvm::StringRef describe(Effect effect) {
   constexpr std::array verbs = {"may load", "may store", "has side effects"};
   return verbs[static_cast<size_t>(effect)];
+}
+
+const Node *findCause(const Form &form, Effect effect) {
+  return findNode(*form.source,
+                  [&](const Node &node) { return node.symbol->properties.effects.has(effect); });
+}
+
+void noteProperties(Catalog &catalog, Diagnostic &diagnostic, const Node &cause, Effect effect) {
+  bool isIntrinsic = cause.is(SymbolKind::Intrinsic);
+  catalog.note(diagnostic,
+               RecordReader(catalog, *cause.symbol->record)
+                   .path(isIntrinsic ? "IntrProperties" : "Properties"),
+               "these properties say that " + quoted(labelOf(cause)) + " " +
+                   describe(effect).str());
 }
 
 } // namespace
@@ -75,19 +91,23 @@ void InstructionFlags::compareWithStated(const WrittenPattern &pattern, const Fo
     else if (effect == Effect::Store)
       if (Diagnostic *diagnostic = report(Code::FlagMismatch, *pattern.record,
                                           "nothing in this pattern stores, but " +
-                                              quoted(*instruction.record) + " has `mayStore`"))
+                                              quoted(*instruction.record) + " has `mayStore`")) {
+        diagnostic->span = context_->catalog.trace(pathOfSource(context_->catalog, pattern)).back();
         noteOrigin(*diagnostic, instruction, effect);
+      }
   }
 }
 
 void InstructionFlags::completeTheRest(llvm::ArrayRef<const WrittenPattern *> patterns) {
   Catalog &catalog = context_->catalog;
-  bool mayGuess = true;
+  // The setting that forbids guessing, if one does.
+  std::optional<ValuePath> ban;
   if (const Record *target = context_->target.record()) {
     RecordReader reader(catalog, *target);
     if (const Record *set = reader.record("InstructionSet")) {
       RecordReader options(catalog, *set);
-      mayGuess = options.bit("guessInstructionProperties") || options.fault();
+      if (!options.bit("guessInstructionProperties") && !options.fault())
+        ban = options.path("guessInstructionProperties");
       reader.fail(options.fault());
     }
     catalog.report(reader.fault());
@@ -103,15 +123,17 @@ void InstructionFlags::completeTheRest(llvm::ArrayRef<const WrittenPattern *> pa
     if (entry.inferredFrom || instruction->stated.hasAll() || instruction->standsInFor)
       continue;
     entry.effects.addIf(!instruction->stated.has(Effect::Other), Effect::Other);
-    if (mayGuess || instruction->fault || excused.contains(instruction))
+    if (!ban || instruction->fault || excused.contains(instruction))
       continue;
     std::string unset;
     for (Effect effect : allEffects)
       if (!instruction->stated.has(effect))
         unset += (unset.empty() ? "" : ", ") + quoted(fieldOf(effect));
-    report(Code::FlagUnknown, *instruction->record,
-           "no pattern selects " + quoted(*instruction->record) +
-               " alone and the target allows no guessing, so it must set " + unset);
+    if (Diagnostic *diagnostic =
+            report(Code::FlagUnknown, *instruction->record,
+                   "no pattern selects " + quoted(*instruction->record) +
+                       " alone and the target allows no guessing, so it must set " + unset))
+      catalog.note(*diagnostic, *ban, "guessing is turned off here");
   }
 }
 
@@ -132,8 +154,7 @@ void InstructionFlags::verify(const WrittenPattern &pattern, const Form &form) {
 
 void InstructionFlags::reportMissing(const WrittenPattern &pattern, const Form &form,
                                      Effect effect) {
-  const Node &cause = *findNode(
-      *form.source, [&](const Node &node) { return node.symbol->properties.effects.has(effect); });
+  const Node &cause = *findCause(form, effect);
   std::string who = pattern.instructions.size() == 1
                         ? quoted(*pattern.instructions.front()->record) + " lacks "
                         : "no instruction in the result has ";
@@ -142,7 +163,16 @@ void InstructionFlags::reportMissing(const WrittenPattern &pattern, const Form &
                                       quoted(fieldOf(effect)));
   if (!diagnostic)
     return;
-  diagnostic->span = context_->catalog.trace(pathOfSource(context_->catalog, pattern)).back();
+
+  // Only a recorded node knows its text.
+  NodeArena arena;
+  Recorder recorder;
+  Compilation again(*context_, *pattern.record, arena, &recorder);
+  CompiledPattern recorded = compilePattern(again, pattern.kind, pattern.scopesBefore);
+  if (size_t index = &form - pattern.forms.data(); index < recorded.forms.size())
+    if (const Node *node = findCause(recorded.forms[index], effect))
+      *diagnostic = diagnosticAt(context_->catalog, Code::FlagMismatch, *node, diagnostic->message);
+  noteProperties(context_->catalog, *diagnostic, cause, effect);
   llvm::SmallPtrSet<const Instruction *, 4> noted;
   for (const Instruction *instruction : pattern.instructions)
     if (noted.insert(instruction).second)
@@ -154,9 +184,8 @@ void InstructionFlags::noteOrigin(Diagnostic &diagnostic, const Instruction &ins
   Catalog &catalog = context_->catalog;
   std::string flag = quoted(fieldOf(effect)) + " of " + quoted(*instruction.record);
   if (instruction.stated.has(effect))
-    diagnostic.note(
-        catalog.locate(RecordReader(catalog, *instruction.record).path(fieldOf(effect))),
-        flag + " is set here");
+    catalog.note(diagnostic, RecordReader(catalog, *instruction.record).path(fieldOf(effect)),
+                 flag + (instruction.statedTrue.has(effect) ? " is set here" : " is cleared here"));
   else if (const WrittenPattern *first = entries_[instruction.index].inferredFrom)
     diagnostic.note(first->record->span(), flag + " is inferred from this pattern");
   else

@@ -1,6 +1,7 @@
 #include "core/patterns/node_constraints.h"
 
 #include "core/patterns/conflicts.h"
+#include "core/patterns/node_notes.h"
 
 #include "llvm/Support/MathExtras.h"
 
@@ -119,7 +120,10 @@ bool NodeConstraints::hasOperandCount(const Node &node, size_t expected) {
     return true;
   compilation_.fail(Code::OperandCount, node,
                     quoted(labelOf(node)) + " takes " + counted(expected, "operand") + ", given " +
-                        llvm::Twine(node.childCount));
+                        llvm::Twine(node.childCount),
+                    [&](Diagnostic &diagnostic) {
+                      noteOperandList(compilation_.context().catalog, diagnostic, node);
+                    });
   return false;
 }
 

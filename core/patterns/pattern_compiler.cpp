@@ -1,8 +1,9 @@
 #include "core/patterns/pattern_compiler.h"
 
-#include "core/patterns/conflicts.h"
+#include "core/patterns/ambiguities.h"
 #include "core/patterns/fragments.h"
 #include "core/patterns/inference.h"
+#include "core/patterns/node_notes.h"
 #include "core/patterns/pattern_reader.h"
 #include "core/patterns/selector_checks.h"
 #include "core/patterns/tree_reader.h"
@@ -14,16 +15,7 @@ namespace tdlens {
 namespace {
 
 void failAmbiguous(Compilation &compilation, Slot slot) {
-  compilation.fail([&] {
-    Diagnostic diagnostic{Code::AmbiguousType,
-                          compilation.locate(*slot.node),
-                          quoted(slot) + " could be " +
-                              compilation.context().typeSets.describe(slot.types()) +
-                              "; a cast would decide",
-                          {}};
-    explainTypes(compilation, slot, diagnostic);
-    return diagnostic;
-  });
+  compilation.fail([&] { return explainAmbiguity(compilation, slot); });
 }
 
 /// What one pass over a finished tree finds.
@@ -72,6 +64,8 @@ public:
     if (result_ && !compilation_.failed())
       makeForms(out.forms);
     out.result = result_;
+    out.choices = std::move(choices_);
+    out.ambiguity = ambiguity_;
     if (result_ && !compilation_.failed())
       return;
     out.forms.clear();
@@ -123,7 +117,7 @@ private:
         return true;
     }
     if (open.node)
-      failAmbiguous(compilation_, open);
+      failAmbiguous(compilation_, ambiguity_ = open);
     return false;
   }
 
@@ -159,6 +153,7 @@ private:
       if (TypeSet types = node.types()[index]; types.isAmbiguous()) {
         compilation_.narrow({&node, index}, context_.rules.apply(TypeRule::Lowest, types).first,
                             {.kind = Cause::Kind::ArbitraryChoice});
+        choices_.push_back({&node, types, node.types()[index]});
         return true;
       }
     }
@@ -199,10 +194,7 @@ private:
       return form;
     }
     if (!variant) {
-      if (const Node *constant = findMisplacedConstant(root)) {
-        compilation_.warn(Code::NeverMatches, *constant,
-                          "this pattern never matches: a constant is always the last operand of "
-                          "a commutative node");
+      if (findMisplacedConstant(root)) {
         form.drop = Drop::MisplacedConstant;
         return form;
       }
@@ -264,7 +256,10 @@ private:
       if (Uses uses = names.lookup(node.name); node.name && !uses.inResult && !uses.isTied)
         compilation_.fail(Code::BadName, node,
                           "the result never uses " + quotedName(node.name) +
-                              "; use it, or match it with `srcvalue`");
+                              "; use it, or match it with `srcvalue`",
+                          [&](Diagnostic &diagnostic) {
+                            noteLackOfName(context_.catalog, diagnostic, result_, "the result");
+                          });
     });
   }
 
@@ -272,6 +267,8 @@ private:
   PatternContext &context_;
   Trees sources_;
   Node *result_ = nullptr;
+  llvm::SmallVector<ArbitraryChoice, 2> choices_;
+  Slot ambiguity_;
 };
 
 } // namespace

@@ -52,11 +52,21 @@ struct ScopeRounds {
   bool operator==(const ScopeRounds &) const = default;
 };
 
+/// The types that an instruction inside a result had left when nothing decided among them.
+struct ArbitraryChoice {
+  const Node *node;
+  TypeSet among;
+  TypeSet chosen;
+};
+
 struct CompiledPattern {
   /// Null if it could not be read.
   const Node *result = nullptr;
   /// The alternatives, then their variants.
   llvm::SmallVector<Form, 2> forms;
+  llvm::SmallVector<ArbitraryChoice, 2> choices;
+  /// The result that was left with several types, if that is why it failed.
+  Slot ambiguity;
   /// How many scopes it numbered.
   ScopeRounds scopeCounts;
 };

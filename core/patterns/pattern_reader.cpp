@@ -1,7 +1,9 @@
 #include "core/patterns/pattern_reader.h"
 
 #include "core/patterns/inference.h"
+#include "core/patterns/node_notes.h"
 #include "core/patterns/tree_reader.h"
+#include "core/target/name_hints.h"
 
 #include "llvm/ADT/MapVector.h"
 
@@ -55,14 +57,13 @@ private:
     Node &first = *entry->second;
     if (first.symbol->record != node.symbol->record &&
         !(first.is(SymbolKind::Intrinsic) && node.is(SymbolKind::Intrinsic)))
-      return compilation_.fail([&] {
-        return Diagnostic{
-            Code::BadName,
-            compilation_.locate(node),
-            quotedName(node.name) + " is " + quoted(labelOf(node)) +
-                " here, but each use of a name must be the same",
-            {{compilation_.locate(first), "it is " + quoted(labelOf(first)) + " here"}}};
-      });
+      return compilation_.fail(Code::BadName, node,
+                               quotedName(node.name) + " is " + quoted(labelOf(node)) +
+                                   " here, but each use of a name must be the same",
+                               [&](Diagnostic &diagnostic) {
+                                 noteNode(compilation_.context().catalog, diagnostic, first,
+                                          "it is " + quoted(labelOf(first)) + " here");
+                               });
     compilation_.unify({&first, 0}, {.kind = Cause::Kind::SameName, .other = {&node, 0}});
     if (!haveSameTypes(compilation_.context().typeSets, first, node))
       compilation_.fail(Code::TypeConflict, node,
@@ -100,22 +101,21 @@ private:
 class ResultBuilder {
 public:
   ResultBuilder(Compilation &compilation, const InstructionSymbol &symbol,
-                SourceInterface &interface)
-      : compilation_(compilation), symbol_(symbol), interface_(interface),
+                SourceInterface &interface, llvm::ArrayRef<Node *> statements)
+      : compilation_(compilation), catalog_(compilation.context().catalog), symbol_(symbol),
+        interface_(interface), statements_(statements),
         operands_(symbol.instruction->operandList->operands) {}
 
   Node *build() {
     size_t outputCount = interface_.outputs.size();
     checkOutputs();
+    checkInputs(operands_.drop_front(std::min(outputCount, operands_.size())));
     if (compilation_.failed())
       return nullptr;
     llvm::SmallVector<Node *, 16> children;
     for (size_t index = outputCount; index < operands_.size(); ++index)
       if (Node *child = takeInput(index))
         children.push_back(child);
-    for (auto [name, unused] : interface_.inputs)
-      if (unused)
-        failUndeclared(*unused, "ins");
     if (compilation_.failed())
       return nullptr;
 
@@ -138,9 +138,33 @@ private:
   }
 
   void failUndeclared(const Node &node, llvm::StringRef list) {
-    compilation_.fail(Code::OperandMismatch, node,
-                      quotedName(node.name) + " is not in the " + quoted(list) + " of " +
-                          quoted(*symbol_.record));
+    compilation_.fail(
+        Code::OperandMismatch, node,
+        quotedName(node.name) + " is not in the " + quoted(list) + " of " + quoted(*symbol_.record),
+        [&](Diagnostic &diagnostic) { suggestOperand(diagnostic, node, list == "outs"); });
+  }
+
+  void suggestOperand(Diagnostic &diagnostic, const Node &node, bool isOutput) const {
+    std::vector<KnownName> known;
+    for (const InstructionOperand &operand : operands_)
+      if (operand.isInOuts == isOutput)
+        known.push_back({operand.name, catalog_.trace(pathOf(operand)),
+                         !interface_.inputs.contains(operand.name) &&
+                             !interface_.outputs.contains(operand.name)});
+    suggestName(diagnostic, node.name.string(), known);
+    if (llvm::none_of(known, [](const KnownName &each) { return each.isSpare; }))
+      catalog_.note(diagnostic,
+                    RecordReader(catalog_, *symbol_.record)
+                        .path(isOutput ? "OutOperandList" : "InOperandList"),
+                    "they are declared here");
+  }
+
+  void checkInputs(llvm::ArrayRef<InstructionOperand> declared) {
+    for (auto [name, node] : interface_.inputs)
+      if (llvm::none_of(declared, [name = name](const InstructionOperand &each) {
+            return each.name == name;
+          }))
+        failUndeclared(*node, "ins");
   }
 
   /// What the pattern sets must be the first operands, in any order.
@@ -165,14 +189,12 @@ private:
     if (!node.isLeaf() || written == operand.record || node.is(SymbolKind::ValueType) ||
         compilation_.context().catalog.is(*written, Role::ComplexPattern))
       return;
-    compilation_.fail([&] {
-      return Diagnostic{
-          Code::OperandMismatch,
-          compilation_.locate(node),
-          quotedName(operand.name) + " is " + quoted(*written) +
-              " in the pattern, but is declared as " + quoted(*operand.record),
-          {{compilation_.context().catalog.locate(pathOf(operand)), "it is declared here"}}};
-    });
+    compilation_.fail(Code::OperandMismatch, node,
+                      quotedName(operand.name) + " is " + quoted(*written) +
+                          " in the pattern, but is declared as " + quoted(*operand.record),
+                      [&](Diagnostic &diagnostic) {
+                        catalog_.note(diagnostic, pathOf(operand), "it is declared here");
+                      });
   }
 
   /// Null for an operand that is left to its default.
@@ -183,10 +205,13 @@ private:
       if (!symbol_.signature[index].whole->hasDefault)
         compilation_.fail(Code::OperandMismatch, pathOf(operand),
                           "the pattern of " + quoted(*symbol_.record) + " does not " +
-                              (operand.isInOuts ? "set " : "use ") + quotedName(operand.name));
+                              (operand.isInOuts ? "set " : "use ") + quotedName(operand.name),
+                          [&](Diagnostic &diagnostic) {
+                            noteLackOfName(catalog_, diagnostic, statements_, "the pattern");
+                          });
       return nullptr;
     }
-    const Node &input = *std::exchange(found->second, nullptr);
+    const Node &input = *found->second;
     checkClass(operand, input);
     Node &node = compilation_.clone(input);
     node.predicates = nullptr;
@@ -197,8 +222,10 @@ private:
   }
 
   Compilation &compilation_;
+  Catalog &catalog_;
   const InstructionSymbol &symbol_;
   SourceInterface &interface_;
+  llvm::ArrayRef<Node *> statements_;
   llvm::ArrayRef<InstructionOperand> operands_;
 };
 
@@ -258,7 +285,7 @@ WrittenTrees readInstructionPattern(Compilation &compilation) {
   bool isSet = first.is(SymbolKind::Set) && first.childCount != 0;
   trees.source = isSet ? first.children().back() : &first;
   if (!compilation.failed())
-    trees.result = ResultBuilder(compilation, instruction, interface).build();
+    trees.result = ResultBuilder(compilation, instruction, interface, statements).build();
   return trees;
 }
 

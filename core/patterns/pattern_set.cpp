@@ -77,12 +77,8 @@ template <typename Compile> Fault PatternSet::compileAlone(const Record &record,
     Recorder recorder;
     Compilation recorded(context_, record, arena_, &recorder);
     compile(recorded);
-    for (Diagnostic &diagnostic : recorder.diagnostics) {
-      if (severityOf(diagnostic.code) != Severity::Error)
-        catalog_.report(catalog_.store().make<Diagnostic>(std::move(diagnostic)));
-      else if (!error)
-        error = catalog_.store().make<Diagnostic>(std::move(diagnostic));
-    }
+    if (!recorder.diagnostics.empty())
+      error = catalog_.store().make<Diagnostic>(std::move(recorder.diagnostics.front()));
   }
   return quick.failed() && !error ? &unexplained_ : error;
 }
@@ -260,6 +256,10 @@ void PatternSet::keep(Compilation &compilation, CompiledPattern &compiled,
   for (Form &form : compiled.forms)
     form.source = keep(*form.source);
   pattern.forms = store.copy<Form>(compiled.forms);
+  for (ArbitraryChoice &choice : compiled.choices)
+    choice.node = nullptr;
+  if (!compiled.choices.empty())
+    pattern.choices = store.copy<ArbitraryChoice>(compiled.choices);
 }
 
 Node *PatternSet::keep(const Node &node) {
@@ -284,9 +284,11 @@ const WrittenPattern *PatternSet::find(const Record &record) const {
                                                                                : nullptr;
 }
 
-std::unique_ptr<Recording> PatternSet::record(const WrittenPattern &pattern) {
+std::unique_ptr<Recording> PatternSet::record(const WrittenPattern &pattern,
+                                              llvm::ArrayRef<TrialCast> casts) {
   auto recording = std::make_unique<Recording>();
   Compilation compilation(context_, *pattern.record, recording->arena, &recording->recorder);
+  compilation.trialCasts = casts;
   recording->compiled = compileWhole(compilation, pattern);
   return recording;
 }

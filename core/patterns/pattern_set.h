@@ -50,9 +50,11 @@ public:
   const ShadowedVariants &shadows() const { return shadows_; }
   const InstructionFlags &flags() const { return flags_; }
   const PatternContext &context() const { return context_; }
+  PatternContext &context() { return context_; }
 
   /// The very inference that the pattern had in bulk, with the same numbering of scopes.
-  std::unique_ptr<Recording> record(const WrittenPattern &pattern);
+  std::unique_ptr<Recording> record(const WrittenPattern &pattern,
+                                    llvm::ArrayRef<TrialCast> casts = {});
 
 private:
   template <typename Compile> Fault compileAlone(const Record &record, Compile compile);

@@ -92,7 +92,7 @@ public:
 
   /// The fragments that were compiled again for this recording, so that their nodes have a past.
   llvm::DenseMap<const FragmentSymbol *, llvm::ArrayRef<Node *>> fragments;
-  /// At most one error, and any warnings.
+  /// At most one error.
   std::vector<Diagnostic> diagnostics;
 
 private:

@@ -1,5 +1,6 @@
 #include "core/patterns/tree_reader.h"
 
+#include "core/patterns/node_notes.h"
 #include "core/source/limits.h"
 
 #include "llvm/Support/SaveAndRestore.h"
@@ -16,8 +17,16 @@ Node &TreeReader::readAt(PathStep step, Value value, Value name) {
   if (!compilation_.recorder())
     return readValue(value, name);
   path_.steps.push_back(step);
-  Node &node = readValue(value, name);
+  Node &node = read(value, name);
   path_.steps.pop_back();
+  return node;
+}
+
+Node &TreeReader::read(Value value, Value name) {
+  Node &node = readValue(value, name);
+  for (const TrialCast &trial : compilation_.trialCasts)
+    if (trial.path == path_)
+      applyCast(node, trial.types);
   return node;
 }
 
@@ -104,18 +113,32 @@ Node &TreeReader::readDag(Value dag, Value name) {
 
 Node &TreeReader::readCast(Value dag, Value name, llvm::ArrayRef<Value> types) {
   Node &node = dag.dagSize() == 0 ? make(symbols_.placeholder(), 0, true) : readArgument(dag, 0);
-  auto castPath = [&] { return path_.then(PathStep::dagOperator()); };
-  if (dag.dagSize() != 1)
+  if (dag.dagSize() == 0 && isNamed(dag.dagName()))
+    compilation_.fail(Code::BadCast, castPath(),
+                      "the parentheses make this a cast with nothing to cast; a typed leaf is " +
+                          quoted(dag.dagOperator().text() + ":$" + dag.dagName().string()) +
+                          " without them");
+  else if (dag.dagSize() != 1)
     compilation_.fail(Code::BadCast, castPath(),
                       "a cast takes 1 operand, given " + llvm::Twine(dag.dagSize()));
   else if (name)
     compilation_.fail(Code::BadCast, castPath(),
                       "a cast cannot have a name; put " + quotedName(name) + " on its operand");
-  else if (types.empty() || types.size() != node.resultCount)
+  applyCast(node, types);
+  return node;
+}
+
+void TreeReader::applyCast(Node &node, llvm::ArrayRef<Value> types) {
+  if (types.empty() || types.size() != node.resultCount)
     compilation_.fail(Code::BadCast, castPath(),
                       quoted(labelOf(node)) + " has " + counted(node.resultCount, "result") +
                           ", but this cast gives " + counted(types.size(), "type") +
-                          (node.resultCount > 1 ? "; list them all, as in `([i32, i1] …)`" : ""));
+                          (node.resultCount > 1 ? "; list them all, as in `([i32, i1] …)`" : ""),
+                      [&](Diagnostic &diagnostic) {
+                        Catalog &catalog = compilation_.context().catalog;
+                        noteNode(catalog, diagnostic, node, "this is what it casts");
+                        noteResultList(catalog, diagnostic, node);
+                      });
   if (Recorder *recorder = compilation_.recorder())
     recorder->add(node, {.kind = Event::Kind::Cast, .path = castPath()});
 
@@ -127,7 +150,6 @@ Node &TreeReader::readCast(Value dag, Value name, llvm::ArrayRef<Value> types) {
       compilation_.require({&node, static_cast<uint32_t>(result)},
                            {.kind = Cause::Kind::Cast, .given = cast.types});
   }
-  return node;
 }
 
 Node &TreeReader::readOperation(const Symbol &symbol, Value dag, size_t firstArgument) {

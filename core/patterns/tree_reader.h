@@ -16,7 +16,7 @@ public:
 
   /// `value` is the field itself, or what `step` leads to from there. Whatever cannot be read
   /// becomes a placeholder, so that a broken tree can still be drawn.
-  Node &read(Value value, Value name = {}) { return readValue(value, name); }
+  Node &read(Value value, Value name = {});
   Node &readAt(PathStep step, Value value, Value name = {});
 
 private:
@@ -24,6 +24,8 @@ private:
   Node &readLeaf(const Symbol &symbol, Value name);
   Node &readDag(Value dag, Value name);
   Node &readCast(Value dag, Value name, llvm::ArrayRef<Value> types);
+  void applyCast(Node &node, llvm::ArrayRef<Value> types);
+  ValuePath castPath() const { return path_.then(PathStep::dagOperator()); }
   Node &readOperation(const Symbol &symbol, Value dag, size_t firstArgument);
   Node &readRawIntrinsic(const Symbol &call, Value dag);
   Node &readArgument(Value dag, size_t index);

@@ -15,6 +15,8 @@ struct WrittenPattern {
   llvm::ArrayRef<Form> forms;
   /// Those in its result, parents first. For a broken pattern, those that could be read.
   llvm::ArrayRef<const Instruction *> instructions;
+  /// Their nodes are null.
+  llvm::ArrayRef<ArbitraryChoice> choices;
   /// Its `Predicates` list.
   Value predicates;
   int32_t addedComplexity = 0;

@@ -62,6 +62,8 @@ void Elaborator::writeOff(const Statement &statement) {
   bool makesRecords = statement.kind == StatementKind::Def || statement.kind == StatementKind::Defm;
   if (multiclass_)
     multiclass_->damaged = true;
+  if (makesRecords)
+    records_.markLost(statement);
   if (makesRecords && statement.value && !multiclass_) {
     const syntax::Expr *start = statement.value;
     while (start->kind == syntax::ExprKind::Paste)
@@ -220,8 +222,10 @@ void Elaborator::keep(Entry &&entry) {
 
 void Elaborator::define(const Draft &draft) {
   const Record *record = RecordFinisher(evaluator_).define(draft);
-  if (evaluator_.recover())
+  if (evaluator_.recover()) {
     markBroken(records_, draft.name);
+    records_.markLost(*draft.statement);
+  }
   if (!record)
     return;
   for (OpenDefset &defset : defsets_) {

@@ -47,6 +47,7 @@ void Expander::expand(llvm::ArrayRef<Entry> entries, bool direct, Sink sink) {
         sink(std::move(expanded));
       } else {
         markBroken(evaluator_.records, expanded.name);
+        evaluator_.records.markLost(*draft->statement);
         substitution.restart();
       }
     } else if (const auto *check = std::get_if<Check>(&entry)) {

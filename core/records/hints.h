@@ -13,6 +13,8 @@ public:
 
   void consider(llvm::StringRef candidate);
   void consider(Layout layout);
+  /// Empty if none is near enough.
+  llvm::StringRef best() const { return best_; }
   /// Adds the suggestion, if there is one, with a fix that writes it over `span`.
   void suggest(Diagnostic &diagnostic, Span span) const;
 

@@ -58,6 +58,21 @@ public:
     return std::move(trail_);
   }
 
+  llvm::SmallVector<Setter, 4> settersOf(const Record &record, Value field) {
+    llvm::SmallVector<Setter, 4> setters;
+    while (record.statement()) {
+      auto [item, frame] = findSetter(record, field);
+      if (!item)
+        break;
+      Closure closure{item->value, frame, &record};
+      follow(closure, {});
+      setters.push_back(
+          {item, item->value ? evaluate(closure) : Value(), std::exchange(trail_, {})});
+      passedOver_.push_back(item);
+    }
+    return setters;
+  }
+
 private:
   // Which expression last set a field.
 
@@ -105,10 +120,10 @@ private:
     return &frame;
   }
 
-  static const Statement *lastSetter(llvm::ArrayRef<const Statement *> items, Value field) {
+  const Statement *lastSetter(llvm::ArrayRef<const Statement *> items, Value field) const {
     for (const Statement *item : llvm::reverse(items))
       if ((item->kind == StatementKind::Declaration || item->kind == StatementKind::Assignment) &&
-          item->name == field.string())
+          item->name == field.string() && !llvm::is_contained(passedOver_, item))
         return item;
     return nullptr;
   }
@@ -163,19 +178,20 @@ private:
       Closure birth = births_.try_emplace(&record, Closure{record.instanceSite()}).first->second;
       return followSetter(findSetter(birth, path[0].name, &record), record, path.drop_front());
     }
+    followSetter(findSetter(record, path[0].name), record, path.drop_front());
+  }
 
-    // Each `defm` has its say after the record is otherwise complete, the outermost last.
+  /// Each `defm` has its say after the record is otherwise complete, the outermost last.
+  std::pair<const Statement *, const Frame *> findSetter(const Record &record, Value field) {
     const Frame *frame = nullptr;
     llvm::SmallVector<const Expansion *> expansions = record.expansions();
     for (const Expansion *expansion : llvm::reverse(expansions)) {
       if (expansion->statement->kind == StatementKind::Defm)
-        if (auto found = findSetter(*expansion->statement, path[0].name, frame, record);
-            found.first)
-          return followSetter(found, record, path.drop_front());
+        if (auto found = findSetter(*expansion->statement, field, frame, record); found.first)
+          return found;
       frame = frameFor(*expansion, frame, record);
     }
-    followSetter(findSetter(*record.statement(), path[0].name, frame, record), record,
-                 path.drop_front());
+    return findSetter(*record.statement(), field, frame, record);
   }
 
   // From an expression to the text behind a part of its value.
@@ -465,6 +481,7 @@ private:
   std::deque<Frame> frames_;
   /// How each anonymous record on the way was reached.
   llvm::DenseMap<const Record *, Closure> births_;
+  llvm::SmallVector<const Statement *, 4> passedOver_;
   Trail trail_;
   uint32_t hops_ = 0;
 };
@@ -473,6 +490,10 @@ private:
 
 Trail Origins::trace(const ValuePath &path) const {
   return Tracer(records_).trace(*path.record, path.steps);
+}
+
+llvm::SmallVector<Setter, 4> Origins::settersOf(const Record &record, Value field) const {
+  return Tracer(records_).settersOf(record, field);
 }
 
 } // namespace tdlens

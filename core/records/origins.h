@@ -23,6 +23,8 @@ struct PathStep {
   uint32_t index = 0;
   Value name = {};
 
+  bool operator==(const PathStep &) const = default;
+
   static PathStep field(Value name) { return {Kind::Field, 0, name}; }
   static PathStep element(uint32_t index) { return {Kind::Element, index}; }
   static PathStep dagOperator() { return {Kind::DagOperator}; }
@@ -33,6 +35,8 @@ struct PathStep {
 struct ValuePath {
   const Record *record = nullptr;
   llvm::SmallVector<PathStep, 6> steps;
+
+  bool operator==(const ValuePath &) const = default;
 
   ValuePath then(PathStep step) const {
     ValuePath longer = *this;
@@ -45,6 +49,13 @@ struct ValuePath {
 /// a multiclass, that is `RC:$a` and then the `GPR` in `defm X : M<GPR>`.
 using Trail = llvm::SmallVector<Span, 4>;
 
+/// A `let` or a declaration that gives a field a value.
+struct Setter {
+  const syntax::Statement *item;
+  Value value;
+  Trail trail;
+};
+
 class Origins {
 public:
   explicit Origins(RecordTable &records) : records_(records) {}
@@ -52,6 +63,8 @@ public:
   /// Never empty: where a value was computed rather than passed on, the trail ends at the
   /// expression that computed it, and at worst at the record. It is too slow to call in bulk.
   Trail trace(const ValuePath &path) const;
+  /// All that set a field of a `def`: first the one that has the last word, then those it replaced.
+  llvm::SmallVector<Setter, 4> settersOf(const Record &record, Value field) const;
 
 private:
   RecordTable &records_;

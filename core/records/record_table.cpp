@@ -51,6 +51,13 @@ void RecordTable::markBroken(llvm::StringRef name, bool isPrefix) {
     store.onRollBack([&names, name = name.str()] { names.erase(name); });
 }
 
+void RecordTable::markLost(const syntax::Statement &statement) {
+  if (!lost_.empty() && lost_.back() == &statement)
+    return;
+  lost_.push_back(&statement);
+  store.onRollBack([this] { lost_.pop_back(); });
+}
+
 void RecordTable::markAllBroken() {
   if (!std::exchange(anyNameMayBeBroken_, true))
     store.onRollBack([this] { anyNameMayBeBroken_ = false; });

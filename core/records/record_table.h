@@ -51,6 +51,10 @@ public:
   /// A file is missing, and could have defined anything.
   void markAllBroken();
   bool isBroken(llvm::StringRef name) const;
+  /// Remembers a `def` or `defm` that failed, so that later stages can tell what may be missing.
+  void markLost(const syntax::Statement &statement);
+  llvm::ArrayRef<const syntax::Statement *> lostStatements() const { return lost_; }
+  bool isFileMissing() const { return anyNameMayBeBroken_; }
   /// A mark that no substitution has left on a value yet.
   uint32_t nextVisitor() { return ++visitorCount_; }
   Meaning meaningOf(const syntax::Expr &expr) const;
@@ -70,6 +74,7 @@ private:
   /// Parallel to `defs_`, so that a scan by class need not visit the records.
   std::vector<uint32_t> lineageIndices_;
   std::vector<Meaning> meanings_;
+  std::vector<const syntax::Statement *> lost_;
   llvm::StringSet<> brokenNames_;
   llvm::StringSet<> brokenPrefixes_;
   bool anyNameMayBeBroken_ = false;

@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringRef.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -40,6 +41,9 @@ struct Diagnostic {
   std::string message;
   std::vector<Note> notes;
   std::vector<Fix> fixes = {};
+  /// The index of the record that it arose in, and notes on what made that record, innermost first.
+  std::optional<uint32_t> record = {};
+  std::vector<Note> instance = {};
 
   Diagnostic &note(Span noteSpan, std::string noteMessage);
 };

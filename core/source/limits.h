@@ -30,6 +30,8 @@ inline constexpr uint64_t recordBytes = 1536ULL << 20;
 inline constexpr uint64_t evaluationWork = 1'000'000'000;
 /// Errors reported before the rest are left out.
 inline constexpr uint32_t errorCount = 1000;
+/// Warnings about patterns, counting one for each record that a mistake is in.
+inline constexpr uint32_t warningCount = 10'000;
 
 /// Hardware modes, `DefaultMode` included.
 inline constexpr uint32_t hardwareModes = 64;

@@ -12,17 +12,34 @@ std::string counted(size_t count, llvm::StringRef noun) {
 }
 
 void noteInstance(Diagnostic &diagnostic, const Record &record) {
-  const syntax::Statement *statement = record.statement();
-  Span span = record.span();
-  for (const Expansion *expansion : record.expansions()) {
-    if (expansion->statement->kind == syntax::StatementKind::Defm) {
-      statement = expansion->statement;
-      span = expansion->span();
-    }
+  diagnostic.record = record.index();
+  diagnostic.instance.clear();
+  llvm::SmallVector<const Expansion *> expansions = record.expansions();
+  bool isInside = (record.statement() ? record.statement()->span : record.span())
+                      .contains(diagnostic.span.begin);
+  if (isInside && expansions.empty() && !record.isAnonymous())
+    return;
+  diagnostic.instance.push_back(
+      {isInside ? Span() : record.span(),
+       "it arises in " + quoted(record) +
+           (record.isAnonymous() ? ", as `llvm-tblgen` calls this record" : "")});
+  for (const Expansion *expansion : expansions) {
+    const syntax::Statement &statement = *expansion->statement;
+    if (expansion->reference)
+      diagnostic.instance.push_back(
+          {expansion->span(), "in this use of " + quoted(expansion->reference->text)});
+    else if (statement.kind == syntax::StatementKind::Foreach)
+      diagnostic.instance.push_back(
+          {expansion->span(),
+           "in the turn where " + quoted(statement.name) + " is " + quoted(expansion->value)});
   }
-  bool isNoted = !diagnostic.notes.empty() && diagnostic.notes.back().span == record.span();
-  if (!isNoted && !(statement ? statement->span : span).contains(diagnostic.span.begin))
-    diagnostic.note(span, instanceNote);
+}
+
+void noteTrail(Diagnostic &diagnostic, llvm::ArrayRef<Span> trail) {
+  for (Span span : trail)
+    if (span != diagnostic.span &&
+        llvm::none_of(diagnostic.notes, [&](const Note &note) { return note.span == span; }))
+      diagnostic.note(span, "the value comes by way of this");
 }
 
 Catalog::Catalog(RecordTable &records, Span start)
@@ -82,6 +99,29 @@ Span Catalog::locate(const ValuePath &path) const {
   Trail trail = trace(path);
   return path.steps.empty() || path.steps.back().kind == PathStep::Kind::Field ? trail.back()
                                                                                : trail.front();
+}
+
+Trail Catalog::traceBriefly(const ValuePath &path) const {
+  Trail trail = trace(path);
+  Span last = trail.pop_back_val();
+  llvm::erase_if(trail, [&](Span span) { return isInLibrary(span); });
+  trail.push_back(last);
+  return trail;
+}
+
+// Files take their offsets as they are opened, so those of one `include` lie together.
+bool Catalog::isInLibrary(Span span) const {
+  Span library{UINT32_MAX, 0};
+  for (const Class *each : classes_)
+    if (each)
+      library = {std::min(library.begin, each->statement->span.begin),
+                 std::max(library.end, each->statement->span.end)};
+  return library.contains(span.begin);
+}
+
+void Catalog::note(Diagnostic &diagnostic, const ValuePath &path, std::string message) const {
+  Trail trail = traceBriefly(path);
+  noteTrail(diagnostic.note(trail.front(), std::move(message)), trail);
 }
 
 Diagnostic &Catalog::fault(Code code, Span span, std::string message) {

@@ -42,9 +42,10 @@ inline std::string quotedName(Value name) { return quoted("$" + name.string()); 
 /// Such as "1 operand" or "3 operands".
 std::string counted(size_t count, llvm::StringRef noun);
 
-/// Adds a note at the `defm` or `def` that made a record, unless the diagnostic is already in it.
+/// Says which record a diagnostic arose in, and which uses of `defm` and `foreach` made that.
 void noteInstance(Diagnostic &diagnostic, const Record &record);
-inline constexpr const char *instanceNote = "it arises in a record made here";
+/// Notes where a value is passed on, such as a template argument, unless that is shown already.
+void noteTrail(Diagnostic &diagnostic, llvm::ArrayRef<Span> trail);
 
 class Catalog {
 public:
@@ -73,8 +74,17 @@ public:
   std::vector<const Record *> byName(Role role, uint32_t firstIndex = 0) const;
 
   Trail trace(const ValuePath &path) const;
+  llvm::SmallVector<Setter, 4> settersOf(const Record &record, Value field) const {
+    return Origins(records_).settersOf(record, field);
+  }
   /// The one place that best shows a value: a part's own text, or where a whole field was spelled.
   Span locate(const ValuePath &path) const;
+  /// The trail without the parameters of LLVM's own classes, which only hand a value on.
+  Trail traceBriefly(const ValuePath &path) const;
+  /// Whether text lies among the library's classes.
+  bool isInLibrary(Span span) const;
+  /// Adds a note at a value's own text, and one at each place that the value comes through.
+  void note(Diagnostic &diagnostic, const ValuePath &path, std::string message) const;
 
   /// Makes a fault without reporting it. Notes may be added to the result.
   Diagnostic &fault(Code code, Span span, std::string message);

@@ -74,8 +74,11 @@ void RecordReader::fail(Code code, const ValuePath &where, const llvm::Twine &me
   if (fault_)
     return;
   const Record &owner = *where.record;
-  Span span = catalog_.isOverwhelmed() ? owner.span() : catalog_.locate(where);
-  Diagnostic &fault = catalog_.fault(code, span, message.str());
+  bool isBrief = catalog_.isOverwhelmed();
+  Diagnostic &fault =
+      catalog_.fault(code, isBrief ? owner.span() : catalog_.locate(where), message.str());
+  if (!isBrief)
+    noteTrail(fault, catalog_.traceBriefly(where));
   noteInstance(fault, owner);
   fault_ = &fault;
 }

@@ -1,5 +1,6 @@
 #include "core/workspace/pattern_detail.h"
 
+#include "core/explain/cast_fixes.h"
 #include "core/patterns/node_origins.h"
 #include "core/patterns/pattern_copies.h"
 #include "core/syntax/tree.h"
@@ -211,8 +212,11 @@ reply::PatternDetail describePattern(Backend &backend, const SourceSet &sources,
   for (auto [index, form] : llvm::enumerate(recording->compiled.forms))
     if (index >= pattern.forms.size() || !set.shadows().coverOf(pattern.forms[index]))
       detail.forms.push_back(writer.describe(pattern, form, recording->compiled.result));
-  for (const Diagnostic &diagnostic : recording->recorder.diagnostics)
+  for (Diagnostic diagnostic : recording->recorder.diagnostics) {
+    if (diagnostic.code == Code::AmbiguousType)
+      diagnostic.fixes = findCastFixes(set, sources, pattern);
     detail.diagnostics.push_back(replyFor(sources, diagnostic));
+  }
   for (const InstructionFlags::Problem &problem : set.flags().problems())
     if (problem.record == pattern.record)
       detail.diagnostics.push_back(replyFor(sources, problem.diagnostic));

@@ -32,7 +32,7 @@ reply::Diagnostic replyFor(const SourceSet &sources, const Diagnostic &diagnosti
                            remarkAt(sources, diagnostic.span, diagnostic.message),
                            {},
                            {}};
-  for (const Note &note : diagnostic.notes)
+  for (const Note &note : llvm::concat<const Note>(diagnostic.notes, diagnostic.instance))
     result.notes.push_back(remarkAt(sources, note.span, note.message));
   for (const Fix &fix : diagnostic.fixes)
     result.fixes.push_back({fix.title, placeOf(sources, fix.span), fix.replacement});

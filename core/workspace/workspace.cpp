@@ -1,5 +1,6 @@
 #include "core/workspace/workspace.h"
 
+#include "core/explain/cast_fixes.h"
 #include "core/records/record_printer.h"
 #include "core/workspace/places.h"
 #include "core/workspace/state.h"
@@ -46,6 +47,18 @@ std::vector<Diagnostic> Workspace::State::backendDiagnostics() const {
   // The target, or its register class, may be among the records that could not be built.
   if (description.diagnostics().hasErrors())
     llvm::erase_if(all, [](const Diagnostic &each) { return each.code == Code::NoTarget; });
+
+  // Each search compiles patterns many times over.
+  constexpr size_t mostSearches = 20;
+  size_t searchCount = 0;
+  for (Diagnostic &each : all) {
+    if (each.code != Code::AmbiguousType || !each.record || searchCount++ >= mostSearches)
+      continue;
+    PatternSet &set = builtBackend()->patterns();
+    if (const WrittenPattern *pattern =
+            set.find(*builtBackend()->catalog().records().defs()[*each.record]))
+      each.fixes = findCastFixes(set, description.sources(), *pattern);
+  }
   return all;
 }
 

@@ -79,6 +79,8 @@ int main(int count, char **arguments) {
     printRemark(diagnostic.remark, diagnostic.code);
     for (const tdlens::reply::Remark &note : diagnostic.notes)
       printRemark(note, "note");
+    for (const tdlens::reply::Fix &fix : diagnostic.fixes)
+      printRemark({fix.replacement, fix.place, {}}, "fix");
   }
   // Leaves without freeing anything, as the WebAssembly process does.
   llvm::outs().flush();

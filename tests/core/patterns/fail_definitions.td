@@ -23,8 +23,11 @@ def : Pat<(ctpop Twice:$a), (ANY1 $a)>;
 //> 4:36 «odd» bad-property: `odd` is not a property that the selector knows
 //> 6:47 «SDNPCommutative» bad-property: a `ComplexPattern` cannot have `SDNPCommutative`
 //> 8:59 «isVoid» bad-type-profile: no value can have the type `isVoid`
+//>   note: it arises in `anonymous_14459`, as `llvm-tblgen` calls this record
 //> 10:65 «v4i32» bad-type-profile: the elements of a vector are integers or floats, not `v4i32`
+//>   note: it arises in `anonymous_14461`, as `llvm-tblgen` calls this record
 //> 12:47 «SDTypeConstraint<0>» bad-type-profile: this is not a kind of type constraint that the selector knows
+//>   note: it arises in `anonymous_14463`, as `llvm-tblgen` calls this record
 //> 14:5 «f» bad-field: `f` leaves `TypeProfile` unset
 //> 16:5 «EMPTY» bad-register-class: `EMPTY` cannot hold a value: it has no registers
 //> 20:45 «DefaultMode» bad-hardware-mode: `Twice` lists `DefaultMode` twice

@@ -38,8 +38,14 @@ def N : Tied<"$d = $a, @earlyclobber $e">;
 //> 16:27 «(pair $one)» bad-operand-list: `pair` has 2 sub-operands, given 1 name
 //> 18:47 «ins» bad-operand-list: `MIOperandInfo` must start with `ops`, not `ins`
 //> 25:14 «"$d=$a"» bad-operand-constraint: a constraint is `$a = $b`, with the spaces, or `@earlyclobber $a`, not `$d=$a`
+//>   23:71 «text» note: the value comes by way of this
 //> 26:14 «"$d = $z"» bad-operand-constraint: `J` has no operand `$z`
+//>   23:71 «text» note: the value comes by way of this
 //> 27:14 «"$a = $b"» bad-operand-constraint: only an output and an input can be tied, but `$a` and `$b` are both inputs
+//>   23:71 «text» note: the value comes by way of this
 //> 28:14 «"$d = $a, $d = $b"» bad-operand-constraint: more than one input is tied to `$d`
+//>   23:71 «text» note: the value comes by way of this
 //> 29:14 «"$d = $a, $e = $a"» bad-operand-constraint: `$a` has more than one constraint
+//>   23:71 «text» note: the value comes by way of this
 //> 30:14 «"$d = $a, @earlyclobber $e"» bad-operand-constraint: `@earlyclobber` cannot follow a space; put it straight after the comma
+//>   23:71 «text» note: the value comes by way of this

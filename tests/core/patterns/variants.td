@@ -18,7 +18,6 @@ def : Pat<(smax (abs GPR:$b), GPR:$a), (THREE $a, $b, $b)>, Requires<[Fast]>;
 
 def : Pat<(add 1, GPR:$a), (ONE $a)>;
 
-//> 19:16 «1» never-matches: this pattern never matches: a constant is always the last operand of a commutative node
 //> Src: (mul:{ *:[i32] } GPR:{ *:[i32] }:$a, (ctpop:{ *:[i32] } GPR:{ *:[i32] }:$b)) - Complexity = 6
 //> Dst: (TWO:{ *:[i32] } ?:{ *:[i32] }:$a, ?:{ *:[i32] }:$b)
 //> Src: (mul:{ *:[i32] } (ctpop:{ *:[i32] } GPR:{ *:[i32] }:$b), GPR:{ *:[i32] }:$a) - Complexity = 6

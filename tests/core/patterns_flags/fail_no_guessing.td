@@ -10,4 +10,6 @@ let OutOperandList = (outs GPR:$d), InOperandList = (ins GPR:$a), Namespace = "T
 }
 
 //> 7:7 «SILENT» flag-unknown: no pattern selects `SILENT` alone and the target allows no guessing, so it must set `mayLoad`, `hasSideEffects`
+//>   2:57 «false» note: guessing is turned off here
 //> 9:60 «sub» operand-count: `sub` takes 2 operands, given 1
+//>   TargetSelectionDAG.td «SDTIntBinOp» note: the operands of `sub` are declared here
