@@ -43,8 +43,16 @@ target_include_directories(llvm_support SYSTEM INTERFACE
 target_link_options(llvm_support INTERFACE "LINKER:$<IF:$<PLATFORM_ID:Darwin>,-dead_strip,--gc-sections>")
 
 add_compile_options(-fno-exceptions -fno-rtti -Wall -Wextra)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # GCC 12 cannot see that a scope guard's destructor takes its address back.
+  add_compile_options(-Wno-dangling-pointer)
+endif()
 if(EMSCRIPTEN)
-  add_compile_options(-flto -msimd128 -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # A load is so short that V8's compiler is a large part of it, and the huge functions that -O3 and
+  # LTO make stay unoptimised the longest. Its `memory.copy` calls out, which is slow for a few words.
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+  add_compile_options(-msimd128 -mno-bulk-memory -mno-bulk-memory-opt
+                      -DEMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 endif()
 
 set(common_headers

@@ -5,5 +5,5 @@ import { buildCore } from "./steps/core.js";
 await main(async () => {
   await ensureSystemPackages("llvm-22", "time");
   await buildCore();
-  await run(process.execPath, ["tests/bench/compare.js", ...process.argv.slice(2)]);
+  await run(process.execPath, ["tests/bench/main.js", ...process.argv.slice(2)]);
 });

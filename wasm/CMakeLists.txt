@@ -1,8 +1,6 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/generated")
 
-# The objects are bitcode, so the link optimises them as one. Passing it -flto as well would only
-# make Emscripten rebuild its own libraries as bitcode.
-add_link_options(-Wl,--lto-O3 -fno-rtti -msimd128 -sFILESYSTEM=0 -Wno-version-check)
+add_link_options(-fno-rtti -msimd128 -sFILESYSTEM=0 -Wno-version-check)
 
 add_executable(tdlens_wasm shim.cpp)
 target_link_libraries(tdlens_wasm PRIVATE tdlens_core embind)
@@ -14,13 +12,16 @@ target_link_options(tdlens_wasm PRIVATE
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
   -sSTACK_SIZE=8MB -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB
   -sMALLOC=dlmalloc
+  # Each growth costs a garbage collection, and pages that are never touched cost nothing.
+  -sMEMORY_GROWTH_GEOMETRIC_STEP=1
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   # An overflow then leaves memory and traps, where otherwise it would overwrite static data.
   -Wl,--stack-first)
 
 add_executable(print_reply_types print_reply_types.cpp)
 target_include_directories(print_reply_types PRIVATE "${PROJECT_SOURCE_DIR}")
 target_link_libraries(print_reply_types PRIVATE llvm_support)
-target_compile_options(print_reply_types PRIVATE -O0 -fno-lto)
+target_compile_options(print_reply_types PRIVATE -O0)
 target_link_options(print_reply_types PRIVATE -O1 -sENVIRONMENT=node)
 set_target_properties(print_reply_types PROPERTIES
                       SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")

@@ -141,7 +141,8 @@ public:
   bool exhausted() const { return exhausted_; }
 
   void spend(uint64_t work) {
-    if ((work_ += work) >= nextAudit_) [[unlikely]]
+    work_ += work;
+    if (work_ >= nextAudit_) [[unlikely]]
       audit();
   }
 

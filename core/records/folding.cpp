@@ -3,6 +3,7 @@
 
 #include "core/records/record_printer.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/Support/Regex.h"
 
@@ -110,6 +111,16 @@ Value foldSize(const Application &a) {
   return a.evaluator.values.integer(a.op == Op::Size ? size : size == 0);
 }
 
+/// Text that every match of a regular expression holds. It may be empty.
+llvm::StringRef requiredText(llvm::StringRef pattern) {
+  if (pattern.contains('|'))
+    return {};
+  pattern.consume_front("^");
+  llvm::StringRef word = pattern.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
+  // What follows may make the last letter optional.
+  return word.empty() ? word : word.drop_back();
+}
+
 Value foldInstances(const Application &a) {
   llvm::Regex pattern(a[0].string());
   if (std::string reason; !pattern.isValid(reason))
@@ -117,13 +128,18 @@ Value foldInstances(const Application &a) {
   const RecordTable &records = a.evaluator.records;
   const Type *element = a.type->element;
   a.evaluator.spend(records.defs().size() / 4);
+  // A regular expression is slow, and most names lack the plain text that it starts with.
+  llvm::StringRef required = requiredText(a[0].string());
+  auto matches = [&](const Record &record) {
+    if (!record.name().contains(required))
+      return false;
+    a.evaluator.spend(64);
+    return pattern.match(record.name());
+  };
   llvm::SmallVector<Value> found;
   for (const Record *record :
-       records.defsOf(element->classes.size() == 1 ? element->classes[0] : nullptr)) {
-    a.evaluator.spend(64);
-    if (pattern.match(record->name()))
-      found.push_back(record->value());
-  }
+       records.defsOf(element->classes.size() == 1 ? element->classes[0] : nullptr, matches))
+    found.push_back(record->value());
   return a.evaluator.list(element, found);
 }
 

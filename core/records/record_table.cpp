@@ -10,17 +10,18 @@ const Record *RecordTable::findDef(Value name) const {
   return name.node().has(ValueNode::CodeString) ? findDef(name.string()) : name.node().record;
 }
 
-std::vector<const Record *> RecordTable::defsOf(const Class *base, uint32_t firstIndex) const {
+std::vector<const Record *>
+RecordTable::defsOf(const Class *base, llvm::function_ref<bool(const Record &)> accepts) const {
   std::vector<const Record *> result;
   if (!base)
     return result;
   enum Answer : uint8_t { Unknown, No, Yes };
   std::vector<Answer> derives(types.lineages().size(), Unknown);
-  for (size_t index = firstIndex; index < defs_.size(); ++index) {
+  for (size_t index = 0; index < defs_.size(); ++index) {
     Answer &answer = derives[lineageIndices_[index]];
     if (answer == Unknown)
       answer = types.lineages()[lineageIndices_[index]]->type->derivesFrom(*base) ? Yes : No;
-    if (answer == Yes)
+    if (answer == Yes && (!accepts || accepts(*defs_[index])))
       result.push_back(defs_[index]);
   }
   // A merge sort, since records are mostly defined in long runs that are already in order.

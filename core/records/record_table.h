@@ -40,8 +40,9 @@ public:
   /// In order of definition: `defs()[i]->index()` is `i`.
   llvm::ArrayRef<const Record *> defs() const { return defs_; }
   /// The records that derive from `base`, ordered by `precedesByName`. None if `base` is null.
-  /// Records whose index is below `firstIndex` are left out.
-  std::vector<const Record *> defsOf(const Class *base, uint32_t firstIndex = 0) const;
+  /// If `accepts` is given, only those that it accepts.
+  std::vector<const Record *> defsOf(const Class *base,
+                                     llvm::function_ref<bool(const Record &)> accepts = {}) const;
 
   void addDef(Record &record);
   Value nextAnonymousName();

@@ -58,7 +58,7 @@ private:
 
   Value visit(Value value);
   Value rebuild(Value value);
-  Value rebuildBits(Value bits);
+  Value rebuildBits(Value value);
   Value rebuildContainer(Value container);
   Value rebuildInstance(Value instance);
   Value rebuildOperation(Value operation);

@@ -25,18 +25,30 @@ private:
   uint64_t state_ = 0;
 };
 
+template <typename Word> uint64_t load(const char *at) {
+  Word word = 0;
+  std::memcpy(&word, at, sizeof(Word));
+  return word;
+}
+
+/// The last eight bytes of a text, or all of a shorter one, with no loop and no read past its end.
+uint64_t lastWord(llvm::StringRef text) {
+  size_t size = text.size();
+  if (size >= 8)
+    return load<uint64_t>(text.end() - 8);
+  if (size >= 4)
+    return load<uint32_t>(text.begin()) << 32 | load<uint32_t>(text.end() - 4);
+  if (size == 0)
+    return 0;
+  return load<uint8_t>(text.begin()) << 16 | load<uint8_t>(text.begin() + (size / 2)) << 8 |
+         load<uint8_t>(text.end() - 1);
+}
+
 uint32_t hashString(llvm::StringRef text) {
   Hasher hasher(text.size());
-  const char *at = text.begin();
-  for (; text.end() - at >= 8; at += 8) {
-    uint64_t word = 0;
-    std::memcpy(&word, at, 8);
-    hasher.add(word);
-  }
-  uint64_t tail = 0;
-  for (; at != text.end(); ++at)
-    tail = tail << 8 | static_cast<unsigned char>(*at);
-  hasher.add(tail);
+  for (size_t at = 0; at + 8 < text.size(); at += 8)
+    hasher.add(load<uint64_t>(text.begin() + at));
+  hasher.add(lastWord(text));
   return hasher.finish();
 }
 
@@ -46,9 +58,15 @@ uint32_t hashNumber(const Type *type, int64_t number) {
   return hasher.finish();
 }
 
-bool isString(Value value, llvm::StringRef characters, bool isCode) {
-  return value.kind() == ValueKind::String && value.string() == characters &&
-         value.node().has(ValueNode::CodeString) == isCode;
+/// WebAssembly's `memcmp` goes a byte at a time.
+bool isString(Value value, llvm::StringRef text, bool isCode) {
+  if (value.kind() != ValueKind::String || value.node().size != text.size() ||
+      value.node().has(ValueNode::CodeString) != isCode)
+    return false;
+  for (size_t at = 0; at + 8 < text.size(); at += 8)
+    if (load<uint64_t>(text.begin() + at) != load<uint64_t>(value.string().begin() + at))
+      return false;
+  return lastWord(text) == lastWord(value.string());
 }
 
 /// Which of its parts' two properties a compound value takes on, and which it has regardless.
@@ -120,7 +138,9 @@ Value ValueTable::intern(uint32_t hash, Matches matches, Make make) {
 }
 
 void ValueTable::grow() {
-  std::vector<Bucket> old = std::exchange(buckets_, std::vector<Bucket>(buckets_.size() * 2));
+  // LLVM's library alone fills a large table, so the small sizes are passed quickly.
+  size_t factor = buckets_.size() < (size_t{1} << 18) ? 8 : 2;
+  std::vector<Bucket> old = std::exchange(buckets_, std::vector<Bucket>(buckets_.size() * factor));
   for (const Bucket &bucket : old)
     if (bucket.value)
       buckets_[probe(bucket.hash, [](Value) { return false; })] = bucket;

@@ -30,7 +30,7 @@ public:
 
   Value unset() const { return unset_; }
   Value bit(bool set) const { return bits_[set]; }
-  Value integer(int64_t number);
+  Value integer(int64_t value);
   Value string(llvm::StringRef characters, bool isCode = false);
   Value emptyString() const { return emptyString_; }
   Value findString(llvm::StringRef characters) const;

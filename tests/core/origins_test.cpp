@@ -15,7 +15,7 @@ ValuePath parsePath(const RecordTable &records, llvm::StringRef text) {
   ValuePath path{records.findDef(name), {}};
   for (llvm::StringRef step : llvm::split(steps, ' ')) {
     uint32_t index = 0;
-    if (!step.drop_front().drop_back().getAsInteger(10, index))
+    if (!step.trim("[]()").getAsInteger(10, index))
       path.steps.push_back(step[0] == '[' ? PathStep::element(index)
                                           : PathStep::dagArgument(index));
     else

@@ -10,6 +10,8 @@ defm X : Chain;
 defm Y : Chain;
 def Census {
   list<Node> all = !instances<Node>("^[XY]_.$");
+  list<Node> optional = !instances<Node>("Loopy?");
+  list<Node> either = !instances<Node>("Loop|old");
   list<bit> found = [!exists<Node>("Loop"), !exists<Node>("Census"), !isa<Node>(Loop)];
 }
 
