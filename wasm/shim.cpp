@@ -91,6 +91,10 @@ EMSCRIPTEN_BINDINGS(tdlens) {
       .function("patternPosition", &Query<&Workspace::patternPosition>::call)
       .function("patternsAt", &Query<&Workspace::patternsAt>::call)
       .function("pattern", &Query<&Workspace::pattern>::call)
+      .function("why", &Query<&Workspace::why>::call)
+      .function("whyNot", &Query<&Workspace::whyNot>::call)
+      .function("replay", &Query<&Workspace::replay>::call)
+      .function("stage", &Query<&Workspace::stage>::call)
       .function("fileText", &Query<&Workspace::fileText>::call)
       .function("preview", &Query<&Workspace::preview>::call)
       .function("setScratch", &Query<&Workspace::setScratch>::call);

@@ -10,8 +10,9 @@ namespace tdlens {
 class Backend {
 public:
   /// Builds the target. `start` is where to report what the input as a whole lacks.
-  Backend(RecordTable &records, Span start)
-      : catalog_(records, start), target_(catalog_), isTargetSound_(catalog_.reported().empty()) {}
+  Backend(RecordTable &records, const SourceSet &sources, Span start)
+      : catalog_(records, sources, start), target_(catalog_),
+        isTargetSound_(catalog_.reported().empty()) {}
 
   Catalog &catalog() { return catalog_; }
   const Target &target() const { return target_; }

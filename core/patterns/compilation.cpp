@@ -65,8 +65,15 @@ void Compilation::change(Slot slot, TypeSet types, const Cause &cause) {
                                   .before = before,
                                   .after = types});
   }
-  if (types.isImpossible() && !allowsImpossible) [[unlikely]]
+  if (types.isImpossible() && !allowsImpossible) [[unlikely]] {
+    blame(slot.node);
     fail([&] { return explainConflict(*this, slot, cause); });
+  }
+}
+
+void Compilation::blame(const Node *node) {
+  if (recorder_ && !failed_)
+    recorder_->blamed = node;
 }
 
 void Compilation::spend(uint64_t visits) {
@@ -99,6 +106,7 @@ void Compilation::report(Diagnostic diagnostic) {
 
 void Compilation::fail(Code code, const Node &where, const llvm::Twine &message,
                        Annotator addNotes) {
+  blame(&where);
   fail([&] {
     Diagnostic diagnostic = diagnosticAt(context_.catalog, code, where, message.str());
     diagnostic.span = diagnostic.span ? diagnostic.span : record_.span();
@@ -120,6 +128,7 @@ void Compilation::fail(Code code, const ValuePath &where, const llvm::Twine &mes
 }
 
 void Compilation::failBecause(Fault fault, const Node *use) {
+  blame(use);
   if (!failed_)
     inherited_ = fault;
   fail([&] {

@@ -117,6 +117,7 @@ public:
 private:
   void *allocate(size_t childCount, size_t resultCount);
   void change(Slot slot, TypeSet types, const Cause &cause);
+  void blame(const Node *node);
   void report(Diagnostic diagnostic);
   void failBecause(Fault fault, const Node *use);
   void failWithoutResult(const Node &node);

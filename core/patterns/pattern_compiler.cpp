@@ -69,12 +69,21 @@ public:
     if (result_ && !compilation_.failed())
       return;
     out.forms.clear();
-    if (Node *source = sources_.empty() ? written.source : sources_.front())
+    if (Node *source = sources_.empty() ? written.source : sourceAtFault())
       out.forms.push_back(
           {.source = source, .drop = compilation_.failed() ? Drop::Broken : Drop::NoResult});
   }
 
 private:
+  /// The alternative that is worth drawing.
+  Node *sourceAtFault() const {
+    if (const Recorder *recorder = compilation_.recorder())
+      for (Node *source : sources_)
+        if (findNode(*source, [&](const Node &node) { return &node == recorder->blamed; }))
+          return source;
+    return sources_.front();
+  }
+
   void inlineAndType() {
     sources_ = inlineFragments(compilation_, sources_);
     Trees results = inlineFragments(compilation_, result_);

@@ -72,6 +72,7 @@ struct Event {
   /// For `Inlined`: whether it takes the very place of the use.
   bool isRoot = false;
   Cause cause = {};
+  /// The node that it happened to, and for `Narrowed` the result.
   Slot slot = {};
   TypeSet before = {};
   TypeSet after = {};
@@ -79,10 +80,18 @@ struct Event {
   uint32_t time = 0;
 };
 
+/// An order of some node's operands that gives no variant.
+struct RejectedVariant {
+  const Node *root;
+  /// It has the shape of an earlier one. Otherwise it has a constant where a DAG never does.
+  bool isRepeat;
+};
+
 class Recorder {
 public:
   void add(Node &node, Event event) {
     event.earlier = node.history;
+    event.slot.node = &node;
     event.time = events_.size();
     node.history = &events_.emplace_back(std::move(event));
   }
@@ -94,6 +103,9 @@ public:
   llvm::DenseMap<const FragmentSymbol *, llvm::ArrayRef<Node *>> fragments;
   /// At most one error.
   std::vector<Diagnostic> diagnostics;
+  /// The node that the error is about, if that is known.
+  const Node *blamed = nullptr;
+  std::vector<RejectedVariant> rejectedVariants;
 
 private:
   std::deque<Event> events_;

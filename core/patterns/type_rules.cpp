@@ -15,23 +15,6 @@ bool isFloat(const MachineType &type) { return type.isFloat; }
 bool isVector(const MachineType &type) { return type.isVector; }
 bool isScalar(const MachineType &type) { return !type.isVector; }
 
-bool standsFor(Wildcard wildcard, const MachineType &type) {
-  switch (wildcard) {
-  case Wildcard::IntegerPointer:
-    return type.isInteger && !type.isVector;
-  case Wildcard::CapabilityPointer:
-    return type.isCapability;
-  case Wildcard::AnyInteger:
-    return type.isInteger;
-  case Wildcard::AnyFloat:
-    return type.isFloat;
-  case Wildcard::AnyVector:
-    return type.isVector;
-  default:
-    return type.isOrdinary;
-  }
-}
-
 /// The types of two related results in one mode.
 class ListPair {
 public:
@@ -126,6 +109,23 @@ void forEachMode(const ValueTypes &types, ModalTypes &first, ModalTypes &second,
 }
 
 } // namespace
+
+bool standsFor(Wildcard wildcard, const MachineType &type) {
+  switch (wildcard) {
+  case Wildcard::IntegerPointer:
+    return type.isInteger && !type.isVector;
+  case Wildcard::CapabilityPointer:
+    return type.isCapability;
+  case Wildcard::AnyInteger:
+    return type.isInteger;
+  case Wildcard::AnyFloat:
+    return type.isFloat;
+  case Wildcard::AnyVector:
+    return type.isVector;
+  default:
+    return type.isOrdinary;
+  }
+}
 
 TypeRules::TypeRules(TypeSets &sets, const Target &target)
     : sets_(sets), types_(target.valueTypes()), isLegal_(types_.all().size()) {

@@ -26,6 +26,9 @@ enum class TypeRule : uint8_t {
   SameSize,
 };
 
+/// Whether `type` is one of those that a wildcard can be.
+bool standsFor(Wildcard wildcard, const MachineType &type);
+
 class TypeRules {
 public:
   struct Outcome {
@@ -52,7 +55,8 @@ public:
     return apply(TypeRule::Agree, current, required).first;
   }
 
-  /// Whether some register class has it in some mode.
+  /// Every type that some register class has in some mode.
+  TypeSet legal() const { return legal_; }
   bool isLegal(ValueTypeId type) const { return isLegal_[type]; }
   /// `iPTR`, and `cPTR` in the modes that have capabilities.
   TypeSet pointers() const { return pointers_; }

@@ -121,10 +121,13 @@ private:
         made.isRetyped |= chosen.isRetyped;
       }
       made.hash = hash.value();
-      if (!misplacedConstantIn(*made.root) && llvm::none_of(out, [&](const Variant &earlier) {
+      bool canMatch = !misplacedConstantIn(*made.root);
+      if (canMatch && llvm::none_of(out, [&](const Variant &earlier) {
             return earlier.hash == made.hash && sameShape_(*made.root, *earlier.root);
           }))
         out.push_back(made);
+      else if (Recorder *recorder = compilation_.recorder())
+        recorder->rejectedVariants.push_back({made.root, canMatch});
       if (out.size() > limits::patternVariants)
         compilation_.fail(Code::LimitReached, model,
                           "the operands here can be reordered in more than " +

@@ -42,8 +42,8 @@ void noteTrail(Diagnostic &diagnostic, llvm::ArrayRef<Span> trail) {
       diagnostic.note(span, "the value comes by way of this");
 }
 
-Catalog::Catalog(RecordTable &records, Span start)
-    : records_(records), start_(start), classes_(findClasses(records)) {
+Catalog::Catalog(RecordTable &records, const SourceSet &sources, Span start)
+    : records_(records), sources_(sources), start_(start), classes_(findClasses(records)) {
   classifyNewRecords();
 }
 

@@ -5,6 +5,7 @@
 #include "core/records/origins.h"
 #include "core/records/record_table.h"
 #include "core/source/diagnostics.h"
+#include "core/source/source_set.h"
 
 #include "llvm/ADT/Twine.h"
 
@@ -50,8 +51,9 @@ void noteTrail(Diagnostic &diagnostic, llvm::ArrayRef<Span> trail);
 class Catalog {
 public:
   /// `start` is where to report what the input as a whole lacks.
-  Catalog(RecordTable &records, Span start);
+  Catalog(RecordTable &records, const SourceSet &sources, Span start);
 
+  const SourceSet &sources() const { return sources_; }
   const RecordTable &records() const { return records_; }
   /// Holds whatever is worked out from the records.
   Store &store() { return store_; }
@@ -106,6 +108,7 @@ private:
   static Classes findClasses(const RecordTable &records);
 
   RecordTable &records_;
+  const SourceSet &sources_;
   Span start_;
   Store store_;
   Classes classes_;

@@ -17,6 +17,7 @@ void Workspace::State::retract() {
     for (const Diagnostic &diagnostic : backendDiagnostics())
       settledProblems->emplace(diagnostic.span.begin, diagnostic.message);
   }
+  lastRecorded.reset();
   rebuilt.reset();
   settled->retract();
   search.truncate(patterns().patterns().size());
@@ -75,7 +76,7 @@ reply::Preview Workspace::preview(const std::string &file, const std::string &te
     // An edit to the target's registers or types has to wait for a full load.
     bool isTyped = state.settled->extend(PatternSet::Company::OnlyNewOnes);
     if (const WrittenPattern *typed = isTyped && shown ? state.patterns().find(*shown) : nullptr)
-      result.pattern = describePattern(*state.settled, description.sources(), *typed);
+      result.pattern = describePattern(*state.settled, RecordedPattern(state.patterns(), *typed));
     result.diagnostics = state.addedDiagnostics();
     state.retract();
   }

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "core/explain/recorded_pattern.h"
 #include "core/patterns/backend.h"
-#include "core/source/source_set.h"
 #include "core/workspace/replies.h"
 
 namespace tdlens {
 
-/// Compiles the pattern again with a recorder, so that each node can be traced to its text.
-reply::PatternDetail describePattern(Backend &backend, const SourceSet &sources,
-                                     const WrittenPattern &pattern);
+reply::PatternDetail describePattern(Backend &backend, const RecordedPattern &recorded);
 
 } // namespace tdlens

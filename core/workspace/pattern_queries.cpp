@@ -13,6 +13,16 @@ const WrittenPattern *findPattern(Backend &backend, llvm::StringRef name) {
 
 } // namespace
 
+const RecordedPattern *Workspace::State::recorded(llvm::StringRef name) {
+  PatternSet &set = patterns();
+  const WrittenPattern *found = findPattern(backend(), name);
+  if (!found)
+    return nullptr;
+  if (!lastRecorded || &lastRecorded->pattern() != found)
+    lastRecorded = std::make_unique<RecordedPattern>(set, *found);
+  return lastRecorded.get();
+}
+
 void Workspace::buildTarget() { state_->backend(); }
 
 void Workspace::buildPatterns() { state_->patterns(); }
@@ -109,11 +119,10 @@ reply::PatternPage Workspace::patternsAt(const std::string &file, uint32_t line,
 }
 
 std::optional<reply::PatternDetail> Workspace::pattern(const std::string &name) {
-  buildPatterns();
-  const WrittenPattern *found = findPattern(state_->backend(), name);
-  if (!found)
+  const RecordedPattern *recorded = state_->recorded(name);
+  if (!recorded)
     return std::nullopt;
-  return describePattern(state_->backend(), state_->description.sources(), *found);
+  return describePattern(state_->backend(), *recorded);
 }
 
 } // namespace tdlens

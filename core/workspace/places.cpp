@@ -1,5 +1,7 @@
 #include "core/workspace/places.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace tdlens {
 namespace {
 
@@ -24,6 +26,20 @@ reply::Place placeOf(const SourceSet &sources, Span span) {
   // A statement can run on into a file that it includes.
   Position last = file.positionOf(std::clamp(span.end, span.begin, file.span().end));
   return {file.path(), first.line, first.column, last.line, last.column};
+}
+
+std::string onOneLine(llvm::StringRef text) {
+  llvm::SmallVector<llvm::StringRef> words;
+  llvm::SplitString(text, words);
+  std::string line = llvm::join(words, " ");
+  constexpr size_t longest = 80;
+  if (line.size() <= longest)
+    return line;
+  // A cut inside a character would leave bytes that are not UTF-8.
+  size_t end = longest;
+  while (end > 0 && (static_cast<uint8_t>(line[end]) & 0xC0) == 0x80)
+    --end;
+  return line.substr(0, end) + "…";
 }
 
 reply::Diagnostic replyFor(const SourceSet &sources, const Diagnostic &diagnostic) {

@@ -196,7 +196,7 @@ struct PatternDetail {
   std::vector<Predicate> predicates;
   /// Innermost first.
   std::vector<Expansion> expansions;
-  /// A broken pattern has as much of one form as could be read, or none.
+  /// The first 64. A broken pattern has as much of one form as could be read, or none.
   std::vector<PatternForm> forms;
   std::vector<Diagnostic> diagnostics;
   /// What is worth knowing about the pattern as a whole.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/explain/recorded_pattern.h"
 #include "core/patterns/backend.h"
 #include "core/records/description.h"
 #include "core/workspace/pattern_list.h"
@@ -16,6 +17,8 @@ struct Workspace::State {
   Backend &backend();
   PatternSet &patterns();
   PatternList patternList();
+  /// Null if no pattern has that name. It lasts until another is asked for, or the text changes.
+  const RecordedPattern *recorded(llvm::StringRef name);
   /// Null before the target is built.
   Backend *builtBackend() const { return rebuilt ? rebuilt.get() : settled.get(); }
   std::unique_ptr<Backend> makeBackend();
@@ -40,6 +43,7 @@ struct Workspace::State {
   /// What the backend had to say before there was a scratch file.
   std::optional<std::set<std::pair<uint32_t, std::string>>> settledProblems;
   PatternSearch search;
+  std::unique_ptr<RecordedPattern> lastRecorded;
 };
 
 } // namespace tdlens

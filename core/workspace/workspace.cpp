@@ -21,7 +21,8 @@ std::unique_ptr<Backend> Workspace::State::makeBackend() {
   announce(reply::Phase::Target, 0, 0);
   const std::deque<SourceFile> &files = description.sources().files();
   uint32_t start = files.empty() ? 0 : files.front().span().begin;
-  return std::make_unique<Backend>(description.records(), Span{start, start});
+  return std::make_unique<Backend>(description.records(), description.sources(),
+                                   Span{start, start});
 }
 
 Backend &Workspace::State::backend() {

@@ -1,6 +1,6 @@
 // The explorer's questions about patterns, and edits to the scratch file.
 #include "core/patterns/backend.h"
-#include "core/patterns/conflicts.h"
+#include "core/patterns/constraint_sources.h"
 #include "core/patterns/pattern_copies.h"
 #include "core/records/description.h"
 #include "tests/core/patterns_support/toy.h"
@@ -203,7 +203,7 @@ TEST(Scratch, MayBringTheDescriptionsOwnPatternsIntoBeingAndBack) {
 
 TEST(Scratch, IsTypedOnTopAndGivesItsMemoryBack) {
   Description description(toyInput(includeToy));
-  Backend backend(description.records(), {});
+  Backend backend(description.records(), description.sources(), {});
   auto bytesWith = [&](const std::string &text) {
     backend.retract();
     description.setAppendix("more.td", text);
@@ -227,7 +227,7 @@ public:
   }
 
   Description description{toyInput(includeToy)};
-  Backend backend{description.records(), {}};
+  Backend backend{description.records(), description.sources(), {}};
 };
 
 TEST_F(Recorded, EachNarrowingNamesItsCause) {
@@ -238,10 +238,9 @@ TEST_F(Recorded, EachNarrowingNamesItsCause) {
   for (const Event &event : recording->recorder.events()) {
     if (event.kind != Event::Kind::Narrowed || labelOf(*event.slot.node) != "FLOAT")
       continue;
-    std::optional<ValuePath> source = sourceOf(context, event);
-    std::string why = event.cause.kind == Cause::Kind::ArbitraryChoice ? "chosen" : "";
-    if (source)
-      why = description.sources().textOf(backend.catalog().locate(*source));
+    std::string why = "chosen";
+    if (event.cause.kind != Cause::Kind::ArbitraryChoice)
+      why = description.sources().textOf(sourcesOf(context, {&event, &event}).front().span);
     steps.push_back(why + " -> " + context.typeSets.describe(event.after));
   }
   EXPECT_THAT(steps, ElementsAre("FPR:$d -> f32 or f64", "chosen -> f32"));
@@ -260,7 +259,7 @@ class Recordings : public testing::TestWithParam<std::string> {};
 
 TEST_P(Recordings, EqualTheBulkResult) {
   Description description(targetInput(GetParam()));
-  Backend backend(description.records(), {});
+  Backend backend(description.records(), description.sources(), {});
   PatternSet &set = backend.patterns();
   auto print = [&](llvm::ArrayRef<Form> forms, const Node *result) {
     std::string text;

@@ -15,7 +15,7 @@ Outcome describeTarget(const std::string &text) {
     return {describeDiagnostics(workspace), true};
 
   Description description(toyInput(text));
-  Backend backend(description.records(), {});
+  Backend backend(description.records(), description.sources(), {});
   std::string output;
   for (const RegisterClass &each : backend.target().registerClasses()) {
     if (description.sources().fileOf(each.record->span()).path() != "test.td")

@@ -6,7 +6,11 @@ import type {
   PatternPage,
   Preview,
   Progress,
+  Reason,
+  Replay,
   ScratchResult,
+  Stage,
+  StageKind,
   Summary,
 } from "../generated/replies.js";
 
@@ -86,6 +90,29 @@ export class Workspace {
 
   pattern(name: string): PatternDetail | null {
     return JSON.parse(this.#handle.pattern(name));
+  }
+
+  why(name: string, form: number, node: number, result: number, mode: string): Reason | null {
+    return JSON.parse(this.#handle.why(name, form, node, result, mode));
+  }
+
+  whyNot(
+    name: string,
+    form: number,
+    node: number,
+    result: number,
+    mode: string,
+    type: string,
+  ): Reason | null {
+    return JSON.parse(this.#handle.whyNot(name, form, node, result, mode, type));
+  }
+
+  replay(name: string, form: number): Replay | null {
+    return JSON.parse(this.#handle.replay(name, form));
+  }
+
+  stage(name: string, kind: StageKind): Stage | null {
+    return JSON.parse(this.#handle.stage(name, kind));
   }
 
   fileText(file: string): string | null {

@@ -42,7 +42,10 @@ def open : OperandWithDefaultOps<i32, (ops 0)>;
 //>   25:38 «bitconvert» note: `bitconvert` comes from this fragment
 //>   note: it arises in `anonymous_14461`, as `llvm-tblgen` calls this record
 //> 28:44 «0» ambiguous-type: `0` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
-//>   28:44 «0» note: `0` must be an integer, for which the register classes offer i32, i64, v2i32, v4i32 or v2i64
+//>   toy.td «[i32]» note: it is limited to the legal types, which are those that some register class holds
+//>   toy.td «[i64]» note: `WIDE` makes these types legal
+//>   toy.td «[v4i32, v2i64, v4f32, v2i32]» note: `VEC` makes these types legal
+//>   28:44 «0» note: it is a number, so its type is an integer
 //>   toy.td «i32» note: i32 is possible because `CCR` holds it
 //>   toy.td «v4i32» note: v4i32 is possible because `VEC` holds it
 //>   toy.td «v2i64» note: v2i64 is possible because `VEC` holds it

@@ -1,0 +1,118 @@
+// Seeded random patterns, most of which have a type conflict.
+#include "core/explain/recorded_pattern.h"
+#include "core/patterns/backend.h"
+#include "core/patterns/constraint_words.h"
+#include "core/records/description.h"
+#include "tests/core/patterns_support/toy.h"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace tdlens::test {
+namespace {
+
+class PatternGenerator {
+public:
+  explicit PatternGenerator(uint32_t seed) : random_(seed) {}
+
+  std::string pattern() {
+    names_.clear();
+    std::string source = operation(2);
+    std::string result = "(ANY1 R0)";
+    for (const std::string &name : names_)
+      result = "(" + pick({"ANY2", "ANY2", "ANY2", "TWO"}) + " " + result + ", " + name + ")";
+    return "def : Pat<" + source + ", " + result + ">;\n";
+  }
+
+private:
+  bool oneIn(uint32_t count) { return random_() % count == 0; }
+  std::string pick(std::initializer_list<const char *> choices) {
+    return choices.begin()[random_() % choices.size()];
+  }
+  std::string type() {
+    return pick({"i32", "i64", "i16", "f32", "f64", "v4i32", "v2i32", "v4f32"});
+  }
+
+  std::string operation(int depth) {
+    if (oneIn(2))
+      return "(" +
+             pick({"abs", "sext", "trunc", "fpextend", "fneg", "sint_to_fp", "scalar_to_vector",
+                   "load", "not"}) +
+             " " + operand(depth) + ")";
+    std::string head = pick({"sub", "shl", "fsub", "extractelt", "concat_vectors", "seteq"});
+    std::string first = operand(depth);
+    return "(" + head + " " + first + ", " + operand(depth) + ")";
+  }
+
+  std::string operand(int depth) {
+    std::string text = depth == 0 || oneIn(3) ? leaf() : operation(depth - 1);
+    return oneIn(4) ? "(" + type() + " " + text + ")" : text;
+  }
+
+  std::string leaf() {
+    if (oneIn(6))
+      return "1";
+    names_.push_back("$n" + std::to_string(names_.size()));
+    return (oneIn(3) ? type() : pick({"GPR", "WIDE", "FPR", "VEC"})) + ":" + names_.back();
+  }
+
+  std::mt19937 random_;
+  std::vector<std::string> names_;
+};
+
+bool clashes(Derivation &derivation, const Derivation::Subset &subset) {
+  std::optional<TypeSet> types = derivation.replay(subset);
+  return types && types->isImpossible();
+}
+
+TEST(Conflicts, TheReportedConstraintsClashAndNoneCanBeLeftOut) {
+  PatternGenerator generator(1);
+  std::string text = includeToy;
+  for (int count = 0; count < 600; ++count)
+    text += generator.pattern();
+  Description description(toyInput(text));
+  ASSERT_FALSE(description.diagnostics().hasErrors());
+  Backend backend(description.records(), description.sources(), {});
+  PatternSet &set = backend.patterns();
+
+  size_t conflicts = 0;
+  size_t shortened = 0;
+  for (const WrittenPattern *pattern : set.patterns()) {
+    RecordedPattern recorded(set, *pattern);
+    const Node *blamed = recorded.recorder().blamed;
+    if (!recorded.error() || recorded.error()->code != Code::TypeConflict || !blamed)
+      continue;
+    SCOPED_TRACE(description.sources().textOf(pattern->record->statement()->span).str());
+    auto isImpossible = [](TypeSet types) { return types.isImpossible(); };
+    Derivation derivation(set.context(), blamed->history, 0, set.context().target.modes().all());
+    Derivation::Subset subset = derivation.reduce(isImpossible);
+    ++conflicts;
+    shortened += llvm::is_contained(subset, false) ? 1 : 0;
+
+    EXPECT_TRUE(clashes(derivation, subset));
+    for (size_t index = 0; index < subset.size(); ++index) {
+      Derivation::Subset fewer = subset;
+      fewer[index] = false;
+      EXPECT_EQ(clashes(derivation, fewer), fewer == subset);
+    }
+
+    // The notes state those constraints, and none of the others.
+    ConstraintWords words(set.context(), std::nullopt, {blamed->history->slot.node, 0});
+    std::set<std::string> needed;
+    for (const Narrowing &narrowing : derivation.chainTo(isImpossible))
+      needed.insert(words.demandOf(narrowing));
+    std::set<std::string> stated;
+    for (const Narrowing &narrowing : derivation.all())
+      for (const Note &note : recorded.error()->notes)
+        if (note.message == words.demandOf(narrowing))
+          stated.insert(note.message);
+    EXPECT_EQ(stated, needed);
+  }
+  EXPECT_GT(conflicts, 300U);
+  EXPECT_GT(shortened, 100U);
+}
+
+} // namespace
+} // namespace tdlens::test
