@@ -21,12 +21,10 @@ def Chain : Pat<(xor (xor (abs GPR:$a), GPR:$b), GPR:$c), (THREE $a, $b, $c)>;
 //? stage Chain variants
 
 def nothing : PatFrags<(ops), []>;
-def Never : Pat<(sub GPR:$a, (nothing)), (ONE $a)>;
+def Never : Pat<(nothing), (ANY1 R0)>;
 //? stage Never written
 //? stage Never inlined
 
-//> 24:31 «nothing» bad-node: `nothing` yields no value, but one is needed here
-//>   23:31 «[]» note: the results of `nothing` are declared here
 //>
 //> stage Either written
 //>   as written: (either (abs GPR:$a) GPR:$b) -> (TWO :$a :$b)
@@ -98,6 +96,7 @@ def Never : Pat<(sub GPR:$a, (nothing)), (ONE $a)>;
 //>     dropped: it matches just what an earlier order does
 //>
 //> stage Never written
-//>   as written: (sub GPR:$a nothing {fault: `nothing` yields no value, but one is needed here}) -> (ONE :$a)
+//>   as written: nothing -> (ANY1 R0)
+//>     dropped: a fragment in it has no alternatives
 //>
 //> stage Never inlined
