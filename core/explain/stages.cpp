@@ -175,7 +175,8 @@ void Stages::addVariants() {
   for (const Form &form : pattern_.allForms())
     if (form.isComplete() || form.isVariant)
       add([&]() -> StagedTree {
-        const char *reordering = isRegrouped(*form.source) ? "reassociated" : "commuted";
+        const char *reordering =
+            isRegrouped(*form.source) ? "commuted or reassociated" : "commuted";
         return {form.isVariant ? reordering : "original order", form.source, pattern_.result(),
                 whyDropped(pattern_, form), &form};
       });

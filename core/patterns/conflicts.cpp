@@ -34,8 +34,13 @@ public:
     ConstraintWords words(context_, std::nullopt, subject_);
     std::vector<std::pair<Note, ConstraintSources>> constraints;
     markLine(diagnostic_.span);
+    for (const Note &note : diagnostic_.notes)
+      markLine(note.span);
     for (const Narrowing &narrowing : chain.take_back(mostConstraints)) {
-      ConstraintSources own = inUsersText(sourcesOf(context_, narrowing));
+      // The classes are to blame only if the legal types offered no choice.
+      bool isAboutNode = narrowing.isLegalStart && narrowing.event->after.isAmbiguous();
+      ConstraintSources own = inUsersText(isAboutNode ? sourcesOf(context_, *narrowing.slot().node)
+                                                      : sourcesOf(context_, narrowing));
       Note note{own.empty() ? diagnostic_.span : own.front().span, words.demandOf(narrowing)};
       if (llvm::any_of(constraints, [&](const auto &earlier) {
             return earlier.first.span == note.span && earlier.first.message == note.message;
@@ -115,7 +120,7 @@ Diagnostic explainLackOfTypes(const Compilation &compilation, const Event &lack)
   return {Code::TypeConflict,
           context.catalog.locate(firstClass.path("RegTypes")),
           "no register class has " + family + " type, but some fragments need one",
-          {{compilation.record().span(), quoted(compilation.record()) + " is one of them"}}};
+          {}};
 }
 
 bool isInMatcher(const Node &node) {
@@ -139,6 +144,16 @@ Diagnostic explainConflict(const Compilation &compilation, Slot slot, const Caus
                         {}};
   explainTypes(compilation, slot, diagnostic);
   return diagnostic;
+}
+
+void failToTie(Compilation &compilation, const Node &first, const Node &later) {
+  compilation.fail(Code::TypeConflict, later,
+                   "the uses of " + quotedName(later.name) + " have different types",
+                   [&](Diagnostic &diagnostic) {
+                     for (const Node *node : {&first, &later})
+                       for (uint32_t result = 0; result < node->resultCount; ++result)
+                         explainTypes(compilation, {node->history->slot.node, result}, diagnostic);
+                   });
 }
 
 void explainTypes(const Compilation &compilation, Slot slot, Diagnostic &diagnostic) {

@@ -1,4 +1,4 @@
-// Errors about types, with a note for each constraint at fault. Everything here needs a recorder.
+// Errors about types, with a note for each constraint at fault.
 #pragma once
 
 #include "core/patterns/compilation.h"
@@ -9,6 +9,8 @@ namespace tdlens {
 /// The error for a result that `last` has left with no type. Its notes are constraints that clash
 /// by themselves, and none of which can be left out.
 Diagnostic explainConflict(const Compilation &compilation, Slot slot, const Cause &last);
+/// For two uses of a name that inference has left with different types.
+void failToTie(Compilation &compilation, const Node &first, const Node &later);
 /// Adds notes on how a result came by the types that it has.
 void explainTypes(const Compilation &compilation, Slot slot, Diagnostic &diagnostic);
 

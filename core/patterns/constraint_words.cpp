@@ -15,6 +15,16 @@ std::string quotedOwner(const Narrowing &narrowing) {
   return quoted(writtenLabelOf(ownerOf(narrowing)));
 }
 
+bool hasOneAlternative(const Symbol &fragment) {
+  const FragmentBody *body = fragment.as<FragmentSymbol>().body;
+  return body && body->alternatives.size() == 1;
+}
+
+/// The fragment that a narrowing happened in, or empty.
+std::string fragmentAround(const Narrowing &narrowing) {
+  return narrowing.use ? "the fragment " + quoted(labelOf(*narrowing.use->slot.node)) : "";
+}
+
 const char *wordsFor(Wildcard wildcard) {
   switch (wildcard) {
   case Wildcard::AnyPointer:
@@ -59,6 +69,8 @@ std::string writtenLabelOf(const Node &node) {
   const Node *written = &node;
   for (const Event *event = node.history; event && event->kind != Event::Kind::Written;) {
     bool isUse = event->kind == Event::Kind::Inlined && event->isRoot && event->related;
+    if (isUse && !hasOneAlternative(*event->related->slot.node->symbol))
+      break;
     event = isUse ? event->related : event->earlier;
     written = isUse ? event->slot.node : written;
   }
@@ -97,10 +109,10 @@ std::string ConstraintWords::listOf(llvm::ArrayRef<ValueTypeId> types) const {
   llvm::SmallVector<std::string> vectors;
   for (ValueTypeId type : types)
     (valueTypes[type].isVector ? vectors : scalars).push_back(valueTypes[type].name.str());
+  if (scalars.size() > mostNamed)
+    return counted(types.size(), "type");
   if (types.size() > mostNamed && vectors.size() > 1)
     vectors = {counted(vectors.size(), "vector type")};
-  if (scalars.size() > mostNamed)
-    scalars = {counted(scalars.size(), "scalar type")};
   scalars.append(vectors);
   return joinWithAnd(scalars);
 }
@@ -119,10 +131,12 @@ std::string ConstraintWords::demandOf(const Narrowing &narrowing) const {
   const Cause &cause = narrowing.cause();
   std::string who = name(narrowing.slot(), narrowing);
   if (narrowing.isLegalStart)
-    return who + " is limited to the legal types, which are those that some register class holds";
+    return who + " needs a legal type, which is one that some register class holds: " +
+           typesOf(narrowing.after);
   switch (cause.kind) {
   case Kind::Cast:
-    return "this cast makes " + who + " " + typesOf(cause.given);
+    return (narrowing.use ? fragmentAround(narrowing) : "this cast") + " makes " + who + " " +
+           typesOf(cause.given);
   case Kind::OwnType:
     return ownTypeDemand(narrowing);
   case Kind::Literal:
@@ -256,6 +270,9 @@ std::string ConstraintWords::sentenceFor(const Narrowing &narrowing,
                   context_.typeSets.same(narrowing.after, cause.given);
   if (removed.empty())
     return isStated ? sentence : sentence + "; that leaves " + typesOf(left);
+  if (narrowing.before.isUnknown() && ruleOf(cause) == TypeRule::Agree && !left.isImpossible())
+    return sentence +
+           (isStated ? "; that removes every other type" : "; that leaves only " + typesOf(left));
   return sentence + "; that removes " + listOf(removed) +
          (isStated ? "" : ", leaving " + typesOf(left));
 }
@@ -265,13 +282,13 @@ std::string ConstraintWords::agentOf(const Narrowing &narrowing) {
     return "the target's legal types";
   switch (narrowing.cause().kind) {
   case Kind::Cast:
-    return "the cast on " + quoted(narrowing.slot());
+    return narrowing.use ? fragmentAround(narrowing) : "the cast on " + quoted(narrowing.slot());
   case Kind::OwnType:
     return ownTypeAgent(*narrowing.slot().node);
   case Kind::Literal:
     return "the number " + quoted(narrowing.slot());
   case Kind::Profile:
-    return (narrowing.use ? "the definition of " : "the type profile of ") + quotedOwner(narrowing);
+    return "the type profile of " + quoted(labelOf(*narrowing.cause().owner));
   case Kind::IntrinsicSignature:
     return "the signature of " + quotedOwner(narrowing);
   case Kind::InstructionOperand:

@@ -5,7 +5,8 @@
 
 namespace tdlens {
 
-/// A node's operator as the pattern spells it: `load` for the `ld` that `load` stands for.
+/// A node's operator as the pattern spells it: `load` for the `ld` that `load` stands for. A
+/// fragment with several alternatives does not lend its name, which would not tell them apart.
 std::string writtenLabelOf(const Node &node);
 /// How a message refers to one result of a node.
 std::string quoted(Slot slot);

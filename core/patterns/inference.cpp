@@ -1,5 +1,6 @@
 #include "core/patterns/inference.h"
 
+#include "core/patterns/conflicts.h"
 #include "core/patterns/fragments.h"
 #include "core/patterns/node_notes.h"
 #include "core/target/name_hints.h"
@@ -92,7 +93,11 @@ void Inference::removeIdleBitconverts(Node *&node) {
       return compilation_.fail(Code::BadPredicate, *node,
                                "this `bitconvert` is from " + typeSets.describe(node->types()[0]) +
                                    " to itself, so there is no node for the predicate of " +
-                                   quoted(*node->predicates->fragment->record) + " to test");
+                                   quoted(*node->predicates->fragment->record) + " to test",
+                               [&](Diagnostic &diagnostic) {
+                                 explainTypes(compilation_, {node, 0}, diagnostic);
+                                 explainTypes(compilation_, {&node->child(0), 0}, diagnostic);
+                               });
     node = &node->child(0);
     hasSimplified_ = true;
   }

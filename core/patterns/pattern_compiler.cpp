@@ -1,6 +1,7 @@
 #include "core/patterns/pattern_compiler.h"
 
 #include "core/patterns/ambiguities.h"
+#include "core/patterns/conflicts.h"
 #include "core/patterns/fragments.h"
 #include "core/patterns/inference.h"
 #include "core/patterns/node_notes.h"
@@ -238,8 +239,7 @@ private:
       if (!first)
         first = &node;
       else if (!haveSameTypes(context_.typeSets, *first, node))
-        compilation_.fail(Code::TypeConflict, node,
-                          "the uses of " + quotedName(node.name) + " have different types");
+        failToTie(compilation_, *first, node);
     };
     forEachNode(source, [&](const Node &node) {
       if (!node.name)

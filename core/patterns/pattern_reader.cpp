@@ -1,5 +1,6 @@
 #include "core/patterns/pattern_reader.h"
 
+#include "core/patterns/conflicts.h"
 #include "core/patterns/inference.h"
 #include "core/patterns/node_notes.h"
 #include "core/patterns/tree_reader.h"
@@ -66,8 +67,7 @@ private:
                                });
     compilation_.unify({&first, 0}, {.kind = Cause::Kind::SameName, .other = {&node, 0}});
     if (!haveSameTypes(compilation_.context().typeSets, first, node))
-      compilation_.fail(Code::TypeConflict, node,
-                        "the uses of " + quotedName(node.name) + " have different types");
+      failToTie(compilation_, first, node);
   }
 
   void scanSet(Node &set) {

@@ -45,6 +45,21 @@ SymbolKind leafKind(const Catalog &catalog, const Record &record) {
       .Default(catalog.is(record, Role::Operand) ? SymbolKind::Operand : SymbolKind::BadLeaf);
 }
 
+/// `byMode` chooses the class `chosen` in a mode for which one of that class's types has no entry.
+Fault lackOfChoice(Catalog &catalog, const Record &byMode, const Record &chosen, size_t typeIndex,
+                   llvm::StringRef mode) {
+  RecordReader reader(catalog, chosen);
+  const Record &type = *reader.records("RegTypes")[typeIndex].asRecord();
+  return &catalog
+              .fault(Code::BadHardwareMode, catalog.locate(reader.path("RegTypes", typeIndex)),
+                     quoted(type) + " has no type in " + quoted(mode) + ", but " + quoted(chosen) +
+                         " needs one there")
+              .note(catalog.locate(RecordReader(catalog, type).path("Modes")),
+                    quoted(type) + " has a type only in these modes")
+              .note(catalog.locate(RecordReader(catalog, byMode).path("Objects")),
+                    quoted(byMode) + " is " + quoted(chosen) + " in " + quoted(mode));
+}
+
 } // namespace
 
 Symbols::Symbols(Catalog &catalog, Target &target, const Instructions &instructions,
@@ -339,10 +354,7 @@ TypeSet Symbols::typesOfClassByMode(RecordReader &reader, const Record &record) 
       if (std::optional<ValueTypeId> type = typeIn(modal, mode))
         insertSorted(entries.entry(mode), *type);
       else
-        reader.fail(Code::BadHardwareMode, RecordReader(catalog_, *object).path("RegTypes", index),
-                    quoted(record) + " is " + quoted(*object) + " in " +
-                        quoted(target_.modes().name(mode)) +
-                        ", but this type has no choice for that mode");
+        reader.fail(lackOfChoice(catalog_, record, *object, index, target_.modes().name(mode)));
     }
   }
   return typeSets_.intern(entries);

@@ -9,6 +9,7 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <set>
 
 namespace tdlens::test {
 namespace {
@@ -47,7 +48,9 @@ private:
   }
 
   std::string operand(int depth) {
-    std::string text = depth == 0 || oneIn(3) ? leaf() : operation(depth - 1);
+    if (depth == 0 || oneIn(3))
+      return leaf();
+    std::string text = operation(depth - 1);
     return oneIn(4) ? "(" + type() + " " + text + ")" : text;
   }
 
@@ -67,6 +70,79 @@ bool clashes(Derivation &derivation, const Derivation::Subset &subset) {
   return types && types->isImpossible();
 }
 
+/// Solves constraints with no regard to the recorded order, or to the recorded types.
+class FreshSolver {
+public:
+  /// Each constraint is here once, however often and in whichever direction it acted.
+  FreshSolver(PatternContext &context, const Derivation &derivation,
+              const Derivation::Subset &subset)
+      : context_(context) {
+    std::set<std::tuple<int, uint32_t, std::set<const Event *>>> seen;
+    for (auto [narrowing, isKept] : llvm::zip(derivation.all(), subset)) {
+      const Cause &cause = narrowing.cause();
+      std::set<const Event *> nodes{writtenAt(narrowing.holder)};
+      if (!narrowing.isLegalStart)
+        nodes.insert({writtenAt(narrowing.event->related),
+                      writtenAt(cause.owner ? cause.owner->history : nullptr)});
+      int kind = narrowing.isLegalStart ? -1 : static_cast<int>(cause.kind);
+      // A node can have several casts.
+      uint32_t index = cause.kind == Cause::Kind::Cast ? narrowing.event->time : cause.index;
+      if (isKept && seen.insert({kind, index, nodes}).second)
+        constraints_.push_back(narrowing);
+    }
+  }
+
+  size_t size() const { return constraints_.size(); }
+
+  bool clashesWithout(size_t omitted) {
+    types_.clear();
+    for (size_t sweep = 0; sweep <= size(); ++sweep)
+      for (auto [index, constraint] : llvm::enumerate(constraints_))
+        if (index != omitted)
+          apply(constraint);
+    return llvm::any_of(types_, [](const auto &entry) { return entry.second.isImpossible(); });
+  }
+
+private:
+  static const Event *writtenAt(const Event *history) {
+    while (history && history->kind != Event::Kind::Written)
+      history = history->earlier;
+    return history;
+  }
+
+  TypeSet &typesOf(const Event *history) {
+    TypeList all;
+    for (auto [id, type] : llvm::enumerate(context_.target.valueTypes().all()))
+      if (type.isOrdinary)
+        all.push_back(id);
+    return types_.try_emplace(writtenAt(history), context_.typeSets.uniform(all)).first->second;
+  }
+
+  void apply(const Narrowing &narrowing) {
+    TypeRules &rules = context_.rules;
+    const Cause &cause = narrowing.cause();
+    TypeRule rule = ruleOf(cause);
+    TypeSet &own = typesOf(narrowing.holder);
+    if (narrowing.isLegalStart) {
+      own = rules.agree(own, rules.legal());
+    } else if (!cause.other.node) {
+      own = rules.apply(rule, own, cause.given).first;
+    } else if (TypeSet &other = typesOf(narrowing.event->related); rule == TypeRule::Agree) {
+      other = own = rules.agree(own, other);
+    } else {
+      TypeSet &first = cause.part == 0 ? own : other;
+      TypeSet &second = cause.part == 0 ? other : own;
+      TypeRules::Outcome outcome = rules.apply(rule, first, second);
+      first = outcome.isIncomparable ? context_.typeSets.uniform({}) : outcome.first;
+      second = outcome.second;
+    }
+  }
+
+  PatternContext &context_;
+  std::vector<Narrowing> constraints_;
+  std::map<const Event *, TypeSet> types_;
+};
+
 TEST(Conflicts, TheReportedConstraintsClashAndNoneCanBeLeftOut) {
   PatternGenerator generator(1);
   std::string text = includeToy;
@@ -79,6 +155,7 @@ TEST(Conflicts, TheReportedConstraintsClashAndNoneCanBeLeftOut) {
 
   size_t conflicts = 0;
   size_t shortened = 0;
+  size_t solvedAfresh = 0;
   for (const WrittenPattern *pattern : set.patterns()) {
     RecordedPattern recorded(set, *pattern);
     const Node *blamed = recorded.recorder().blamed;
@@ -98,6 +175,18 @@ TEST(Conflicts, TheReportedConstraintsClashAndNoneCanBeLeftOut) {
       EXPECT_EQ(clashes(derivation, fewer), fewer == subset);
     }
 
+    // Only without fragments is each node one piece of text. A comparison of sizes guesses between
+    // integers and floats, so it can clash more for knowing less.
+    if (llvm::none_of(derivation.all(), [](const Narrowing &each) {
+          return each.use || each.cause().kind == Cause::Kind::FragmentUse ||
+                 ruleOf(each.cause()) == TypeRule::Smaller;
+        })) {
+      ++solvedAfresh;
+      FreshSolver solver(set.context(), derivation, subset);
+      for (size_t omitted = 0; omitted <= solver.size(); ++omitted)
+        EXPECT_EQ(solver.clashesWithout(omitted), omitted == solver.size());
+    }
+
     // The notes state those constraints, and none of the others.
     ConstraintWords words(set.context(), std::nullopt, {blamed->history->slot.node, 0});
     std::set<std::string> needed;
@@ -112,6 +201,7 @@ TEST(Conflicts, TheReportedConstraintsClashAndNoneCanBeLeftOut) {
   }
   EXPECT_GT(conflicts, 300U);
   EXPECT_GT(shortened, 100U);
+  EXPECT_GT(solvedAfresh, 100U);
 }
 
 } // namespace

@@ -66,30 +66,29 @@ def Count : Pat<(abs (sub GPR:$a)), (ONE $a)>;
 //> 30:24 «GPR:$a» type-conflict: no type fits `$a`, operand 1 of `mix`
 //>   toy.td «[i32]» note: it is in the register class `GPR`, which holds i32
 //>   28:39 «SDTCisFP<1>» note: `mix` needs it to be floating-point
-//> 35:19 «either» type-conflict: no type fits `either`
-//>   35:19 «either» note: `either` needs its result to be an integer
+//> 35:19 «either» type-conflict: no type fits `abs`
+//>   35:19 «either» note: `abs` needs its result to be an integer
 //>   33:40 «abs» note: `abs` is used here
 //>   35:19 «either» note: `fneg` needs its result to be floating-point
 //>   34:40 «fneg» note: `fneg` is used here
 //>   35:19 «either» note: `fneg` needs `$a` to have the same type as its result
-//>   35:19 «either» note: `either` needs its result to have the same type as `$a`
+//>   35:19 «either» note: `abs` needs its result to have the same type as `$a`
 //> 38:18 «sext» type-conflict: no type fits `sext`
 //>   toy.td «[i64]» note: `$a` is in the register class `WIDE`, which holds i64
-//>   toy.td «[i32]» note: it is limited to the legal types, which are those that some register class holds
-//>   toy.td «[v4i32, v2i64, v4f32, v2i32]» note: `VEC` makes these types legal
+//>   38:18 «sext» note: it needs a legal type, which is one that some register class holds: i32, i64, f32, f64 or one of 4 other types
 //>   38:18 «sext» note: `sext` needs its result to be wider than `$a`
 //> 41:23 «sub» operand-count: `sub` takes 2 operands, given 1
 //>   TargetSelectionDAG.td «SDTIntBinOp» note: the operands of `sub` are declared here
 //>
 //> replay Far
-//>   #2 this cast makes `$a` i64; that removes i32, f32, f64 and 4 vector types
-//>   #5 `$c` is in the register class `GPR`, which holds i32; that removes i64, f32, f64 and 4 vector types
-//>   #7 `$b` is in the register class `GPR`, which holds i32; that removes i64, f32, f64 and 4 vector types
-//>   #1 (#2) `abs` needs its result to have the same type as `$a`; that removes i32, f32, f64 and 4 vector types, leaving i64
-//>   #4 (#5) `bswap` needs its result to have the same type as `$c`; that removes i64, f32, f64 and 4 vector types, leaving i32
-//>   #6 (#7) `abs` needs its result to have the same type as `$b`; that removes i64, f32, f64 and 4 vector types, leaving i32
-//>   #3 (#4) `shl` needs its result to have the same type as `bswap`; that removes i64, f32, f64 and 4 vector types, leaving i32
-//>   #0 (#1) `sub` needs its result to have the same type as `abs`; that removes i32, f32, f64 and 4 vector types, leaving i64
+//>   #2 this cast makes `$a` i64; that removes every other type
+//>   #5 `$c` is in the register class `GPR`, which holds i32; that removes every other type
+//>   #7 `$b` is in the register class `GPR`, which holds i32; that removes every other type
+//>   #1 (#2) `abs` needs its result to have the same type as `$a`; that leaves only i64
+//>   #4 (#5) `bswap` needs its result to have the same type as `$c`; that leaves only i32
+//>   #6 (#7) `abs` needs its result to have the same type as `$b`; that leaves only i32
+//>   #3 (#4) `shl` needs its result to have the same type as `bswap`; that leaves only i32
+//>   #0 (#1) `sub` needs its result to have the same type as `abs`; that leaves only i64
 //>   conflict #0 (#3) `sub` needs its result to have the same type as `shl`; that removes i64, leaving no type
 //>
 //> stage Far inferred
@@ -97,20 +96,20 @@ def Count : Pat<(abs (sub GPR:$a)), (ONE $a)>;
 //>     dropped: no type fits `sub`
 //>
 //> stage Second inferred
-//>   inferred: (either {fault: no type fits `either`} GPR:$a) -> (ONE :$a), form 0
-//>     dropped: no type fits `either`
+//>   inferred: (either {fault: no type fits `abs`} GPR:$a) -> (ONE :$a), form 0
+//>     dropped: no type fits `abs`
 //>
 //> why Legal 0
 //> no type fits `sext`, because of the register class `WIDE`, the target's legal types and the type profile of `sext`
-//>   #1 `$a` is in the register class `WIDE`, which holds i64; that removes i32, f32, f64 and 4 vector types
+//>   #1 `$a` is in the register class `WIDE`, which holds i64; that removes every other type
 //>      register class «[i64]» node «WIDE:$a»
-//>   #0 `sext` is limited to the legal types, which are those that some register class holds
+//>   #0 `sext` needs a legal type, which is one that some register class holds: i32, i64, f32, f64 or one of 4 other types
 //>      legal types «[i32]» legal types «[i64]» legal types «[v4i32, v2i64, v4f32, v2i32]»
 //>   #0 `sext` needs its result to be wider than `$a`; that removes i32, i64, f32, f64 and 4 vector types, leaving no type
 //>      type profile «SDTCisOpSmallerThanOp<1, 0>» operator «sext»
 //>
 //> replay Count
-//>   #2 `$a` is in the register class `GPR`, which holds i32; that removes i64, f32, f64 and 4 vector types
+//>   #2 `$a` is in the register class `GPR`, which holds i32; that removes every other type
 //>   conflict (#1) `sub` takes 2 operands, given 1
 //>
 //> stage Count inferred

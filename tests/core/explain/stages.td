@@ -45,14 +45,14 @@ def Never : Pat<(nothing), (ANY1 R0)>;
 //>     dropped: `Written` already matches the same, under the same predicates
 //>
 //> replay Either 2
-//>   #3 `$a` is in the register class `GPR`, which holds i32; that removes i64, f32, f64 and 4 vector types
-//>   #1 `$b` is in the register class `GPR`, which holds i32; that removes i64, f32, f64 and 4 vector types
-//>   #0 `either` needs its result to be an integer; that removes f32, f64 and v4f32, leaving i32, i64, v2i32, v4i32 or v2i64
-//>   #2 (#3) `abs` needs its result to have the same type as `$a`; that removes i64, f32, f64 and 4 vector types, leaving i32
-//>   #0 (#2) `either` needs its result to have the same type as `abs`; that removes i64, v2i32, v4i32 and v2i64, leaving i32
-//>   #4 the output `$d` of `TWO` is declared as `GPR`, which is i32; that removes i64, f32, f64 and 4 vector types
-//>   #5 (#4) operand `$a` of `TWO` is declared as `GPR`, which is i32; that removes i64, f32, f64 and 4 vector types
-//>   #6 (#4) operand `$b` of `TWO` is declared as `GPR`, which is i32; that removes i64, f32, f64 and 4 vector types
+//>   #3 `$a` is in the register class `GPR`, which holds i32; that removes every other type
+//>   #1 `$b` is in the register class `GPR`, which holds i32; that removes every other type
+//>   #0 `add` needs its result to be an integer; that removes f32, f64 and v4f32, leaving i32, i64, v2i32, v4i32 or v2i64
+//>   #2 (#3) `abs` needs its result to have the same type as `$a`; that leaves only i32
+//>   #0 (#2) `add` needs its result to have the same type as `abs`; that removes i64, v2i32, v4i32 and v2i64, leaving i32
+//>   #4 the output `$d` of `TWO` is declared as `GPR`, which is i32; that removes every other type
+//>   #5 (#4) operand `$a` of `TWO` is declared as `GPR`, which is i32; that removes every other type
+//>   #6 (#4) operand `$b` of `TWO` is declared as `GPR`, which is i32; that removes every other type
 //>
 //> stage ANDI written
 //>   as written: (set GPR:$d (and GPR:$a imm:$b))
@@ -63,10 +63,10 @@ def Never : Pat<(nothing), (ANY1 R0)>;
 //>     dropped: it could never match: a DAG always has a constant such as `$b` as the last operand of a commutative node
 //>
 //> replay ANDI
-//>   #1 #4 `$a` is in the register class `GPR`, which holds i32; that removes i64, f32, f64 and 4 vector types
+//>   #1 #4 `$a` is in the register class `GPR`, which holds i32; that removes every other type
 //>   #2 #5 `imm` needs its result to be an integer; that removes f32, f64 and v4f32, leaving i32, i64, v2i32, v4i32 or v2i64
-//>   #3 `$d` is in the register class `GPR`, which holds i32; that removes i64, f32, f64 and 4 vector types
-//>   #0 (#1) `and` needs its result to have the same type as `$a`; that removes i64, f32, f64 and 4 vector types, leaving i32
+//>   #3 `$d` is in the register class `GPR`, which holds i32; that removes every other type
+//>   #0 (#1) `and` needs its result to have the same type as `$a`; that leaves only i32
 //>   #2 (#0) `and` needs `$b` to have the same type as its result; that removes i64, v2i32, v4i32 and v2i64, leaving i32
 //>   #5 (#3) operand `$b` of `ANDI` is declared as `i32imm`, which is i32; that removes i64, v2i32, v4i32 and v2i64
 //>
@@ -77,11 +77,11 @@ def Never : Pat<(nothing), (ANY1 R0)>;
 //>
 //> stage Chain variants
 //>   original order: (xor (xor (abs GPR:$a) GPR:$b) GPR:$c) -> (THREE :$a :$b :$c), form 0
-//>   reassociated: (xor (xor GPR:$b (abs GPR:$a)) GPR:$c) -> (THREE :$a :$b :$c), form 1
-//>   reassociated: (xor (xor GPR:$b GPR:$c) (abs GPR:$a)) -> (THREE :$a :$b :$c), form 2
-//>   reassociated: (xor GPR:$c (xor (abs GPR:$a) GPR:$b)) -> (THREE :$a :$b :$c), form 3
-//>   reassociated: (xor GPR:$c (xor GPR:$b (abs GPR:$a))) -> (THREE :$a :$b :$c), form 4
-//>   reassociated: (xor (abs GPR:$a) (xor GPR:$b GPR:$c)) -> (THREE :$a :$b :$c), form 5
+//>   commuted or reassociated: (xor (xor GPR:$b (abs GPR:$a)) GPR:$c) -> (THREE :$a :$b :$c), form 1
+//>   commuted or reassociated: (xor (xor GPR:$b GPR:$c) (abs GPR:$a)) -> (THREE :$a :$b :$c), form 2
+//>   commuted or reassociated: (xor GPR:$c (xor (abs GPR:$a) GPR:$b)) -> (THREE :$a :$b :$c), form 3
+//>   commuted or reassociated: (xor GPR:$c (xor GPR:$b (abs GPR:$a))) -> (THREE :$a :$b :$c), form 4
+//>   commuted or reassociated: (xor (abs GPR:$a) (xor GPR:$b GPR:$c)) -> (THREE :$a :$b :$c), form 5
 //>   `xor` reordered: (xor (xor (abs GPR:$a) GPR:$c) GPR:$b)
 //>     dropped: it matches just what an earlier order does
 //>   `xor` reordered: (xor (xor GPR:$c (abs GPR:$a)) GPR:$b)

@@ -40,11 +40,11 @@ def open : OperandWithDefaultOps<i32, (ops 0)>;
 //> 23:62 «output» bad-node: `output` is an `OutPatFrag`, so it belongs in the result of a `Pat`
 //> 26:17 «recast» bad-predicate: this `bitconvert` is from i32 to itself, so there is no node for the predicate of `recast` to test
 //>   25:38 «bitconvert» note: `bitconvert` comes from this fragment
+//>   26:12 «i32» note: this cast makes `recast` i32
+//>   toy.td «[i32]» note: it is in the register class `GPR`, which holds i32
 //>   note: it arises in `anonymous_14461`, as `llvm-tblgen` calls this record
 //> 28:44 «0» ambiguous-type: `0` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
-//>   toy.td «[i32]» note: it is limited to the legal types, which are those that some register class holds
-//>   toy.td «[i64]» note: `WIDE` makes these types legal
-//>   toy.td «[v4i32, v2i64, v4f32, v2i32]» note: `VEC` makes these types legal
+//>   28:44 «0» note: it needs a legal type, which is one that some register class holds: i32, i64, f32, f64 or one of 4 other types
 //>   28:44 «0» note: it is a number, so its type is an integer
 //>   toy.td «i32» note: i32 is possible because `CCR` holds it
 //>   toy.td «v4i32» note: v4i32 is possible because `VEC` holds it

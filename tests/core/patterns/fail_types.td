@@ -53,9 +53,7 @@ defm : Unary<cttz>;
 //>   11:17 «trunc» note: `trunc` needs it to be wider than its result
 //>   note: it arises in `anonymous_14463`, as `llvm-tblgen` calls this record
 //> 13:12 «ctpop» ambiguous-type: `ctpop` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
-//>   toy.td «[i32]» note: it is limited to the legal types, which are those that some register class holds
-//>   toy.td «[i64]» note: `WIDE` makes these types legal
-//>   toy.td «[v4i32, v2i64, v4f32, v2i32]» note: `VEC` makes these types legal
+//>   13:12 «ctpop» note: it needs a legal type, which is one that some register class holds: i32, i64, f32, f64 or one of 4 other types
 //>   13:12 «ctpop» note: `ctpop` needs its result to be an integer
 //>   toy.td «i32» note: i32 is possible because `CCR` holds it
 //>   toy.td «v4i32» note: v4i32 is possible because `VEC` holds it
@@ -65,9 +63,7 @@ defm : Unary<cttz>;
 //>   note: it arises in `anonymous_14464`, as `llvm-tblgen` calls this record
 //>   13:11 fix: cast it to `v4i32` «(v4i32 (ctpop imm:$a))»
 //> 15:35 «1» ambiguous-type: `1` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
-//>   toy.td «[i32]» note: it is limited to the legal types, which are those that some register class holds
-//>   toy.td «[i64]» note: `WIDE` makes these types legal
-//>   toy.td «[v4i32, v2i64, v4f32, v2i32]» note: `VEC` makes these types legal
+//>   15:35 «1» note: it needs a legal type, which is one that some register class holds: i32, i64, f32, f64 or one of 4 other types
 //>   15:35 «1» note: it is a number, so its type is an integer
 //>   toy.td «i32» note: i32 is possible because `CCR` holds it
 //>   toy.td «v4i32» note: v4i32 is possible because `VEC` holds it
@@ -89,9 +85,7 @@ defm : Unary<cttz>;
 //>   note: it arises in `anonymous_14468`, as `llvm-tblgen` calls this record
 //> 23:17 «sext» type-conflict: no type fits `sext`
 //>   23:17 «sext» note: the matcher types a source again without its casts and classes, starting from the legal types
-//>   toy.td «[i32]» note: `load` is limited to the legal types, which are those that some register class holds
-//>   toy.td «[i64]» note: `WIDE` makes these types legal
-//>   toy.td «[v4i32, v2i64, v4f32, v2i32]» note: `VEC` makes these types legal
+//>   23:28 «load» note: `load` needs a legal type, which is one that some register class holds: i32, i64, f32, f64 or one of 4 other types
 //>   23:17 «sext» note: the finished pattern makes it i32
 //>   23:17 «sext» note: `sext` needs its result to be wider than `load`
 //>   note: it arises in `anonymous_14469`, as `llvm-tblgen` calls this record
