@@ -9,6 +9,13 @@ namespace {
 
 using Kind = Cause::Kind;
 
+/// The result of an instruction's own pattern is that instruction, though no dag says so.
+const Record *implicitRootOf(const Event *history) {
+  while (history && history->kind != Event::Kind::Written)
+    history = history->earlier;
+  return history && history->path.steps.empty() ? history->path.record : nullptr;
+}
+
 class SourceList {
 public:
   explicit SourceList(const PatternContext &context)
@@ -31,6 +38,11 @@ public:
     if (!history)
       return;
     addUse(use);
+    if (const Record *instruction = implicitRootOf(history)) {
+      if (sources_.empty())
+        add(instruction->span(), "instruction", quoted(*instruction) + " is defined here");
+      return;
+    }
     llvm::SmallVector<NodeOrigin> origins = originsOf(catalog_, history);
     bool isInCast = false;
     bool isInFragment = use != nullptr;

@@ -40,6 +40,9 @@ llvm::SmallVector<Narrowing> narrowingsOf(const Event *history, uint32_t result,
        event = event->earlier) {
     if (event->kind == Event::Kind::Inlined && !use)
       use = event->related;
+    // An instruction's operand starts as a copy of a node in its pattern, whose past this is.
+    else if (event->kind == Event::Kind::Written)
+      history = event->earlier;
     else if (event->kind == Event::Kind::Narrowed && event->slot.result == result)
       narrowings.push_back({event, history, result, use, false, event->before, event->after});
   }

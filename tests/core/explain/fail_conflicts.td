@@ -35,6 +35,10 @@ def either : PatFrags<(ops node:$a), [(abs node:$a),
 def Second : Pat<(either GPR:$a), (ONE $a)>;
 //? stage Second inferred
 
+// The clash surfaces in `ins`, but the pattern wrote the type.
+def OWN : Inst<(outs GPR:$d), (ins GPR:$a),
+               [(set GPR:$d, (trunc i64:$a))]>;
+
 def Legal : Pat<(sext WIDE:$a), (ANY1 $a)>;
 //? why Legal 0
 
@@ -73,11 +77,15 @@ def Count : Pat<(abs (sub GPR:$a)), (ONE $a)>;
 //>   34:40 «fneg» note: `fneg` is used here
 //>   35:19 «either» note: `fneg` needs `$a` to have the same type as its result
 //>   35:19 «either» note: `abs` needs its result to have the same type as `$a`
-//> 38:18 «sext» type-conflict: no type fits `sext`
+//> 39:36 «GPR:$a» type-conflict: no type fits `$a`, operand `$a` of `OWN`
+//>   40:37 «i64:$a» note: it is written as `i64`
+//>   39:36 «GPR:$a» note: operand `$a` of `OWN` is declared as `GPR`, which is i32
+//>   toy.td «[i32]» note: `GPR` gets its type here
+//> 42:18 «sext» type-conflict: no type fits `sext`
 //>   toy.td «[i64]» note: `$a` is in the register class `WIDE`, which holds i64
-//>   38:18 «sext» note: it needs a legal type, which is one that some register class holds: i32, i64, f32, f64 or one of 4 other types
-//>   38:18 «sext» note: `sext` needs its result to be wider than `$a`
-//> 41:23 «sub» operand-count: `sub` takes 2 operands, given 1
+//>   42:18 «sext» note: it needs a legal type, which is one that some register class holds: i32, i64, f32, f64 or one of 4 other types
+//>   42:18 «sext» note: `sext` needs its result to be wider than `$a`
+//> 45:23 «sub» operand-count: `sub` takes 2 operands, given 1
 //>   TargetSelectionDAG.td «SDTIntBinOp» note: the operands of `sub` are declared here
 //>
 //> replay Far

@@ -117,7 +117,7 @@ def Pointer : Pat<(i32 (load address:$p)), (ANY1 $p)>;
 //>   #0 `fneg` needs its result to have the same type as `$a`; that leaves only f64
 //>      type profile «SDTCisSameAs<0, 1>» operator «fneg»
 //>   #2 a pattern's source and result have the same type, so `NEG` has the type of `fneg`; that leaves only f64
-//>      node «NAME»
+//>      instruction «NAME»
 //>
 //> why Arbitrary 3
 //> `TO_FLOAT` is f32, because of the operands of `FROM_FLOAT` and an arbitrary choice
