@@ -1,20 +1,12 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Locator, Page } from "@playwright/test";
-import { expect, expectFittedWithoutOverlap, test } from "./explorer.ts";
+import type { Page } from "@playwright/test";
+import { expect, expectFittedWithoutOverlap, tabTo, test } from "./explorer.ts";
 
 async function expectNoViolation(page: Page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
     [],
   );
-}
-
-async function tabTo(page: Page, goal: Locator) {
-  for (let presses = 0; presses < 30; presses++) {
-    if (await goal.evaluate((element) => element === document.activeElement)) return;
-    await page.keyboard.press("Tab");
-  }
-  throw new Error(`Tab never reaches ${goal}`);
 }
 
 test("the keyboard alone finds a pattern, walks its trees and writes another", async ({
@@ -56,7 +48,20 @@ for (const colorScheme of ["light", "dark"] as const) {
     await explorer.open("#target=Toy&pattern=ADDri");
     await explorer.sourceNodes.first().click();
     await page.getByText("Legend and keys").click();
+    await explorer.why.getByRole("listitem").first().hover();
     await expectNoViolation(page);
+
+    await explorer.open("#target=Toy&pattern=SignExtendWord&stage=perMode&step=2");
+    await expect(explorer.stepper).toContainText("Step 2");
+    await expectNoViolation(page);
+
+    const release = await explorer.holdLoads();
+    await explorer.replaceText("(SEXTW GPR", "(SEXT GPR");
+    await expect(explorer.problems.getByRole("button", { name: /^Fix/ })).toBeVisible();
+    await expectNoViolation(page);
+    release();
+    await page.getByRole("button", { name: "Revert" }).click();
+    await explorer.settled();
 
     await page.getByRole("link", { name: "A broken pattern" }).click();
     await expect(explorer.problems).toHaveCount(1);
@@ -91,7 +96,10 @@ test.describe("on a phone", () => {
     await explorer.row("FMADD").tap();
     await explorer.sourceNodes.filter({ hasText: "fmul" }).locator(".card-label").tap();
     await explorer.showTab("Details");
-    await explorer.nodeFacts.getByRole("button", { name: /Toy\.td/ }).tap();
+    await explorer.nodeFacts
+      .getByRole("button", { name: /Toy\.td/ })
+      .last()
+      .tap();
     await expect(explorer.sourceFile.locator(".mark-node")).toHaveText(["fmul"]);
     await expect(explorer.sourceFile.locator(".mark-node")).toBeInViewport();
   });

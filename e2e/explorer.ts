@@ -19,6 +19,11 @@ export class Explorer {
   readonly sourceFile: Locator;
   readonly scratch: Locator;
   readonly problems: Locator;
+  readonly file: Locator;
+  readonly provisional: Locator;
+  readonly selectedNode: Locator;
+  readonly why: Locator;
+  readonly stepper: Locator;
 
   constructor(page: Page) {
     this.page = page;
@@ -34,6 +39,11 @@ export class Explorer {
     this.sourceFile = page.getByRole("textbox", { name: "Source file" });
     this.scratch = page.getByRole("textbox", { name: "Scratch file" });
     this.problems = page.locator(".problems > li");
+    this.file = page.getByRole("combobox", { name: "File" });
+    this.provisional = page.getByText("provisional", { exact: true });
+    this.selectedNode = page.locator(".scene").getByRole("treeitem", { selected: true });
+    this.why = page.getByRole("region", { name: "Why" });
+    this.stepper = page.getByRole("region", { name: "Inference" });
   }
 
   async open(fragment = ""): Promise<void> {
@@ -67,6 +77,49 @@ export class Explorer {
     await this.page.keyboard.insertText(text);
   }
 
+  /** Selects the next `text` of the open target file, with the editor's own search. */
+  async selectText(text: string): Promise<void> {
+    await this.sourceFile.press("ControlOrMeta+f");
+    const field = this.page.getByRole("textbox", { name: "Find" });
+    await field.fill(text);
+    // The editor reads the field when a key is released in it.
+    await field.press("End");
+    await field.press("Enter");
+    await field.press("Escape");
+  }
+
+  async replaceText(text: string, replacement: string): Promise<void> {
+    await this.selectText(text);
+    await this.page.keyboard.insertText(replacement);
+  }
+
+  async settled(): Promise<void> {
+    await expect(this.page.getByText("Catching up")).toBeHidden({ timeout: loadTimeoutMs });
+  }
+
+  async crashWorker(): Promise<void> {
+    await expect.poll(() => this.page.workers().length).toBe(1);
+    await this.page.workers()[0]?.evaluate(() => {
+      setTimeout(() => {
+        throw new WebAssembly.RuntimeError("unreachable");
+      }, 100);
+    });
+    await expect(this.page.getByRole("alert")).toContainText(/crashed.*unreachable/);
+  }
+
+  /** Keeps every new worker from starting, until the function that it returns is called. */
+  async holdLoads(): Promise<() => void> {
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    await this.page.context().route("**/worker-*.js", async (route) => {
+      await released;
+      await route.continue();
+    });
+    return release;
+  }
+
   /** The middle of `word`, in the editor's line that contains `line`. */
   async pointAt(editor: Locator, line: string, word: string): Promise<[number, number]> {
     const element = editor.locator(".cm-line", { hasText: line }).first();
@@ -90,11 +143,21 @@ export class Explorer {
   }
 }
 
+export async function tabTo(page: Page, goal: Locator, key = "Tab"): Promise<void> {
+  for (let presses = 0; presses < 60; presses++) {
+    if (await goal.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error(`${key} never reaches ${goal}`);
+}
+
+export function labelsOf(nodes: Locator): Promise<(string | null)[]> {
+  return nodes.evaluateAll((all) => all.map((node) => node.ariaLabel));
+}
+
 /** Checks what each node tells a screen reader: its text, its kind and its types. */
 export async function expectNodes(nodes: Locator, labels: string[]): Promise<void> {
-  await expect
-    .poll(() => nodes.evaluateAll((all) => all.map((node) => node.ariaLabel)))
-    .toEqual(labels);
+  await expect.poll(() => labelsOf(nodes)).toEqual(labels);
 }
 
 export async function expectFittedWithoutOverlap(page: Page): Promise<void> {

@@ -43,12 +43,7 @@ test("a crashed worker is reported, and a retry brings the work back", async ({
   await explorer.writeScratch("def Twice : Pat<(mul GPR:$x, 2), (ADDrr GPR:$x, GPR:$x)>;");
   await expect(explorer.patternName).toHaveText("Twice");
 
-  await page.workers()[0]?.evaluate(() => {
-    setTimeout(() => {
-      throw new WebAssembly.RuntimeError("unreachable");
-    }, 100);
-  });
-  await expect(page.getByRole("alert")).toContainText(/crashed.*unreachable/);
+  await explorer.crashWorker();
   await expect(explorer.scratch).toContainText("def Twice");
   await page.getByRole("button", { name: "Try again" }).click();
   await expect(explorer.patternName).toHaveText("Twice");

@@ -20,19 +20,13 @@ test("an operator is traced through a multiclass's template argument", async ({ 
   await expect(explorer.patternFacts).toContainText("defm XOR");
 });
 
-test("a node's definition opens in LLVM's library, which is read-only", async ({
-  explorer,
-  page,
-}) => {
+test("a node's definition opens in LLVM's library", async ({ explorer }) => {
   await explorer.open();
   await explorer.sourceNodes.first().click();
-  await explorer.nodeFacts.getByRole("button", { name: /TargetSelectionDAG\.td/ }).click();
+  await explorer.nodeFacts.getByRole("button", { name: /^add TargetSelectionDAG\.td/ }).click();
   const line = explorer.sourceFile.locator(".cm-line:has(.mark-link)").first();
   await expect(line).toHaveText(/^def add\s+: SDNode/);
   await expect(line).toBeInViewport();
-  await explorer.sourceFile.focus();
-  await page.keyboard.type("typed");
-  await expect(explorer.sourceFile).not.toContainText("typed");
 });
 
 test("clicking in the source selects the pattern and the node", async ({ explorer, page }) => {

@@ -14,7 +14,11 @@ export function ExampleLinks(): ReactNode {
           key={title}
           href={formatRoute(route)}
           title={description}
-          onClick={() => showPane(store, "main")}
+          onClick={({ currentTarget }) => {
+            showPane(store, "main");
+            // Keys that no control takes go to the stepper.
+            if (route.step !== null) currentTarget.blur();
+          }}
         >
           {title}
         </a>

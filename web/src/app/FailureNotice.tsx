@@ -5,7 +5,7 @@ import { useExplorer, useExplorerStore } from "../state/context.ts";
 
 const advice: Record<Failure["stage"], string> = {
   download: "Check the connection and try again, or pick another target.",
-  core: "Your scratch text is kept. If it is the cause, change it before you try again.",
+  core: "Your edits are kept. If one of them is the cause, change it before you try again.",
 };
 
 export function FailureNotice({ failure }: { failure: Failure }): ReactNode {

@@ -4,7 +4,7 @@ import { Icon } from "../controls/Icon.tsx";
 import type { LoadProgress } from "../engine/engine.ts";
 import { useExplorer } from "../state/context.ts";
 
-const phaseTitles: Record<LoadProgress["phase"], string> = {
+export const phaseTitles: Record<LoadProgress["phase"], string> = {
   download: "Fetching the sources",
   records: "Building records",
   target: "Reading registers and instructions",

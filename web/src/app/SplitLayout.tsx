@@ -8,18 +8,18 @@ export function SplitLayout({ view }: { view: View }): ReactNode {
     <Group>
       {view.sidebar && (
         <>
-          <Panel id="left" defaultSize="23%" minSize={180}>
+          <Panel id="left" defaultSize="21%" minSize={180}>
             <Region pane={view.sidebar} />
           </Panel>
           <Separator className="separator" aria-label="Resize the left column" />
         </>
       )}
       <Panel id="centre" minSize={320}>
-        <Column top={view.main} bottom={editorsPane} topSize="62%" />
+        <Column top={view.main} bottom={editorsPane} topSize="66%" />
       </Panel>
       <Separator className="separator" aria-label="Resize the right column" />
-      <Panel id="right" defaultSize="21%" minSize={200}>
-        <Column top={view.details} bottom={problemsPane} topSize="72%" />
+      <Panel id="right" defaultSize="24%" minSize={200}>
+        <Column top={view.details} bottom={problemsPane} topSize="66%" />
       </Panel>
     </Group>
   );

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { plural } from "../controls/format.ts";
 import { useExplorer } from "../state/context.ts";
+import { isProvisional } from "../state/files.ts";
 import type { ExplorerState } from "../state/store.ts";
+import { phaseTitles } from "./LoadingSteps.tsx";
 
 function status({ route, snapshot, failure }: ExplorerState): string {
   if (failure) return `${route.target} is not loaded`;
@@ -10,12 +12,18 @@ function status({ route, snapshot, failure }: ExplorerState): string {
   return `${route.target}: ${plural(patternCount, "pattern")}, ${plural(recordCount, "record")}`;
 }
 
+function settling(state: ExplorerState): string {
+  const phase = state.progress ? `: ${phaseTitles[state.progress.phase].toLowerCase()}` : "";
+  return isProvisional(state) ? `Catching up with your edit${phase}…` : "";
+}
+
 export function StatusBar(): ReactNode {
   return (
     <footer className="status-bar">
       <span role="status" className="ellipsis">
         {useExplorer(status)}
       </span>
+      <span className="ellipsis settling">{useExplorer(settling)}</span>
       <a href="packs/LICENSE.TXT" target="_blank" rel="noreferrer">
         LLVM’s licence
       </a>

@@ -1,6 +1,8 @@
-import { editScratch } from "../state/actions.ts";
+import { replaceText } from "../state/edits.ts";
+import { currentDoc } from "../state/files.ts";
 import { type Route, routeTo } from "../state/route.ts";
 import type { ExplorerStore } from "../state/store.ts";
+import { scratchFile } from "../text/places.ts";
 
 export interface Example {
   title: string;
@@ -10,14 +12,19 @@ export interface Example {
   scratch?: string;
 }
 
-export const firstScreen = routeTo("Toy", { pattern: "ScaledAdd" });
+export const firstScreen = routeTo("Toy", { pattern: "ScaledAdd", node: "source.0" });
 
 // Real patterns are found by search, because their `anonymous_N` names change with LLVM.
 export const examples: Example[] = [
   {
+    title: "Step by step",
+    description: "Watch inference narrow each type. The arrow keys take a step",
+    route: routeTo("Toy", { pattern: "MultiplyAdd", step: 1 }),
+  },
+  {
     title: "A multiclass",
-    description: "An operator that arrives as a template argument, and is a fragment",
-    route: routeTo("Toy", { pattern: "ADDri" }),
+    description: "An operator that arrives as a template argument, and inlines to two trees",
+    route: routeTo("Toy", { pattern: "ADDri", stage: "inlined" }),
   },
   {
     title: "A broken pattern",
@@ -26,6 +33,14 @@ export const examples: Example[] = [
     scratch: `// VADD declares its last operand as i8imm. Change i16 to i8 to mend this.
 def BrokenAdd : Pat<(v4f32 (fadd VR:$a, VR:$b)),
                     (VADD VR:$a, VR:$b, (i16 32))>;
+`,
+  },
+  {
+    title: "A missing cast",
+    description: "A pattern whose type nothing decides, with a one-click fix",
+    route: routeTo("Toy", { pattern: "VagueAdd" }),
+    scratch: `// VR holds three integer vectors, and nothing says which one is meant.
+def VagueAdd : Pat<(uaddsat VR:$a, VR:$b), (VADD VR:$a, VR:$b, 8)>;
 `,
   },
   {
@@ -53,9 +68,10 @@ export function supplyExampleText(store: ExplorerStore): void {
   store.subscribe(
     ({ route }) => `${route.target} ${route.pattern}`,
     () => {
-      const { route, scratchText } = store.getState();
-      const text = examples.reduce((text, example) => adjust(text, example, route), scratchText);
-      editScratch(store, text);
+      const state = store.getState();
+      const before = String(currentDoc(state, scratchFile));
+      const text = examples.reduce((text, example) => adjust(text, example, state.route), before);
+      replaceText(store, scratchFile, text);
     },
     { fireImmediately: true },
   );

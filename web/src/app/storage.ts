@@ -8,10 +8,19 @@ export function readStored(key: string): string | null {
   }
 }
 
-/** Returns whether the value was stored. */
-export function writeStored(key: string, value: string): boolean {
+export function storedKeys(): string[] {
   try {
-    localStorage.setItem(key, value);
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** Null removes the key. Returns whether it worked. */
+export function writeStored(key: string, value: string | null): boolean {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, value);
     return true;
   } catch {
     return false;

@@ -4,8 +4,11 @@ const circle = "M8 2a6 6 0 1 0 0 12A6 6 0 0 0 8 2z";
 
 const paths = {
   check: "M3 8.5 6.5 12 13 4.5",
+  close: "m4 4 8 8m0-8-8 8",
   dot: "M8 7.5v1",
   error: `${circle}M6 6l4 4m0-4-4 4`,
+  first: "M12 3.5 7.5 8l4.5 4.5M4 3.5v9",
+  last: "M4 3.5 8.5 8 4 12.5m8-9v9",
   fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",
   minus: "M3.5 8h9",
   next: "m6 3.5 4.5 4.5L6 12.5",

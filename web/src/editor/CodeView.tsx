@@ -1,47 +1,60 @@
 import "./editor.css";
-import { Annotation } from "@codemirror/state";
+import { isolateHistory, redoDepth, undoDepth } from "@codemirror/commands";
+import { Annotation, type ChangeSet, EditorState, type Text } from "@codemirror/state";
 import { EditorView, placeholder as showPlaceholder, type ViewUpdate } from "@codemirror/view";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Place } from "../engine/replies.ts";
-import type { Caret } from "../state/places.ts";
+import { changesTo } from "../text/diff.ts";
+import { caretAt } from "../text/offsets.ts";
+import type { Caret } from "../text/places.ts";
 import { type Mark, showMarks } from "./marks.ts";
-import { caretAt } from "./offsets.ts";
 import { type Problem, showProblems } from "./problems.ts";
 import { scrollToPlace } from "./scroll.ts";
 import { editorSetup } from "./setup.ts";
 
 export interface CodeViewProps {
   label: string;
-  text: string;
+  /** Each file keeps its own undo history and caret. */
+  file?: string;
+  doc: Text;
+  /** The text before any edit that this view has not seen, so that those can be undone too. */
+  firstDoc?: Text;
   placeholder?: string;
   wrapped?: boolean;
   marks?: Mark[];
   problems?: Problem[];
   /** Scrolled to whenever this object changes. */
-  reveal?: { place: Place } | null;
+  reveal?: { place: Place; takesFocus?: boolean } | null;
+  /** Says where a place is in `doc`. */
+  locate?: (place: Place) => Place;
   /** Without it the text is read-only. */
-  onEdit?: (text: string) => void;
-  onCaret?: (caret: Caret) => void;
+  onEdit?: (changes: ChangeSet) => void;
+  onCaret?: (caret: Caret, isTyping: boolean) => void;
   onHover?: (caret: Caret | null) => void;
 }
 
-/** Tells a change of the `text` prop from one that the user made. */
+/** Tells a change of the `doc` prop from one that the user made. */
 const fromProps = Annotation.define<true>();
 
-/** CodeMirror as a component. Give it a new `key` to show another file. */
+/** CodeMirror as a component. */
 export function CodeView(props: CodeViewProps): ReactNode {
-  const { label, text, placeholder, wrapped, marks, problems, reveal } = props;
-  const { onEdit, onCaret, onHover } = props;
+  const { label, file = "", doc, firstDoc, placeholder, wrapped, marks, problems, reveal } = props;
+  const { locate, onEdit, onCaret, onHover } = props;
   const readOnly = !onEdit;
   const host = useRef<HTMLDivElement>(null);
-  const [view, setView] = useState<EditorView | null>(null);
+  const [editedStates] = useState(() => new Map<string, EditorState>());
+  const [opened, setOpened] = useState<{ file: string; view: EditorView } | null>(null);
+  const view = opened?.file === file ? opened.view : null;
 
-  const initialText = useEffectEvent(() => text);
-  const onUpdate = useEffectEvent(({ state, transactions, docChanged }: ViewUpdate) => {
+  const initialDoc = useEffectEvent(() => firstDoc ?? doc);
+  const located = useEffectEvent(<T extends { place: Place }>(item: T): T => {
+    return locate ? { ...item, place: locate(item.place) } : item;
+  });
+  const onUpdate = useEffectEvent(({ state, transactions, changes, docChanged }: ViewUpdate) => {
     if (transactions.some((transaction) => transaction.annotation(fromProps))) return;
-    if (docChanged) onEdit?.(state.doc.toString());
+    if (docChanged) onEdit?.(changes);
     if (docChanged || transactions.some((transaction) => transaction.isUserEvent("select"))) {
-      onCaret?.(caretAt(state.doc, state.selection.main.head));
+      onCaret?.(caretAt(state.doc, state.selection.main.head), docChanged);
     }
   });
   const onPointer = useEffectEvent((event: PointerEvent, editor: EditorView) => {
@@ -53,34 +66,43 @@ export function CodeView(props: CodeViewProps): ReactNode {
 
   useEffect(() => {
     if (!host.current) return;
-    const editor = new EditorView({
-      parent: host.current,
-      doc: initialText(),
-      extensions: [
-        editorSetup(label, readOnly),
-        placeholder ? showPlaceholder(placeholder) : [],
-        wrapped ? EditorView.lineWrapping : [],
-        EditorView.updateListener.of(onUpdate),
-        EditorView.domEventObservers({ pointermove: onPointer, pointerleave: onPointer }),
-      ],
-    });
-    setView(editor);
-    return () => editor.destroy();
-  }, [label, readOnly, placeholder, wrapped]);
+    const state =
+      editedStates.get(file) ??
+      EditorState.create({
+        doc: initialDoc(),
+        extensions: [
+          editorSetup(label, readOnly),
+          placeholder ? showPlaceholder(placeholder) : [],
+          wrapped ? EditorView.lineWrapping : [],
+          EditorView.updateListener.of(onUpdate),
+          EditorView.domEventObservers({ pointermove: onPointer, pointerleave: onPointer }),
+        ],
+      });
+    const scrollTo = EditorView.scrollIntoView(state.selection.main.head, { y: "center" });
+    const editor = new EditorView({ parent: host.current, state, scrollTo });
+    setOpened({ file, view: editor });
+    return () => {
+      const { state: last } = editor;
+      if (undoDepth(last) + redoDepth(last) > 0) editedStates.set(file, last);
+      editor.destroy();
+    };
+  }, [editedStates, file, label, readOnly, placeholder, wrapped]);
 
   useEffect(() => {
-    if (!view || view.state.doc.eq(view.state.toText(text))) return;
-    const changes = { from: 0, to: view.state.doc.length, insert: text };
-    view.dispatch({ changes, annotations: fromProps.of(true) });
-  }, [view, text]);
+    if (!view || view.state.doc.eq(doc)) return;
+    const annotations = [fromProps.of(true), isolateHistory.of("full")];
+    view.dispatch({ changes: changesTo(doc, view.state.doc), annotations });
+  }, [view, doc]);
   useEffect(() => {
-    if (view && marks) showMarks(view, marks);
+    if (view && marks) showMarks(view, marks.map(located));
   }, [view, marks]);
   useEffect(() => {
-    if (view && problems) showProblems(view, problems);
+    if (view && problems) showProblems(view, problems.map(located));
   }, [view, problems]);
   useEffect(() => {
-    if (view && reveal) scrollToPlace(view, reveal.place);
+    if (!view || !reveal) return;
+    scrollToPlace(view, located(reveal).place);
+    if (reveal.takesFocus) view.focus();
   }, [view, reveal]);
 
   return <div ref={host} className="code-view" />;

@@ -1,8 +1,8 @@
 import { type Range, StateEffect, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView } from "@codemirror/view";
 import type { Place } from "../engine/replies.ts";
+import { rangeOf } from "../text/offsets.ts";
 import { decorationField } from "./decoration-field.ts";
-import { rangeOf } from "./offsets.ts";
 
 export interface Mark {
   /** `statement` marks whole lines. The others mark exact text. */

@@ -1,14 +1,15 @@
-import { setDiagnostics } from "@codemirror/lint";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { StateEffect } from "@codemirror/state";
 import { Decoration, type DecorationSet, type EditorView } from "@codemirror/view";
 import type { Place, Severity } from "../engine/replies.ts";
+import { rangeOf } from "../text/offsets.ts";
 import { decorationField } from "./decoration-field.ts";
-import { rangeOf } from "./offsets.ts";
 
 export interface Problem {
   severity: Severity;
   message: string;
   place: Place;
+  fixes: { name: string; apply: () => void }[];
 }
 
 const replaceMessages = StateEffect.define<DecorationSet>();
@@ -16,11 +17,14 @@ export const inlineMessageField = decorationField(replaceMessages);
 
 /** Underlines each problem, and writes the first of each line out beneath it. */
 export function showProblems(view: EditorView, problems: Problem[]): void {
+  const shown = diagnosticCount(view.state) + view.state.field(inlineMessageField).size;
+  if (shown + problems.length === 0) return;
   const { doc } = view.state;
-  const underlines = problems.map(({ severity, message, place }) => ({
+  const underlines = problems.map(({ severity, message, place, fixes }) => ({
     ...rangeOf(doc, place),
     severity: severity === "note" ? ("info" as const) : severity,
     message,
+    actions: fixes,
   }));
 
   const messages = new Map<number, Decoration>();

@@ -1,6 +1,6 @@
 import { EditorView } from "@codemirror/view";
 import type { Place } from "../engine/replies.ts";
-import { rangeOf } from "./offsets.ts";
+import { rangeOf } from "../text/offsets.ts";
 
 /** Centres a place that is out of sight, and puts the caret there for the keyboard. */
 export function scrollToPlace(view: EditorView, place: Place): void {

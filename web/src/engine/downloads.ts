@@ -1,30 +1,57 @@
-/** Keeps what was fetched in the page, where it outlives the workers that use it. */
+import coreUrl from "../../../wasm/generated/core.wasm?url";
+import { Bundle, type Sources } from "../../../wasm/src/bundle.ts";
+
+/** Keeps what was fetched, compiled and unpacked in the page, where it outlives the workers. */
 export class Downloads {
-  readonly #packsUrl: URL;
-  readonly #files = new Map<string, Promise<Uint8Array<ArrayBuffer>>>();
+  readonly #bundle: Bundle;
+  #core: Promise<WebAssembly.Module> | null = null;
+  /** Only the latest target stays unpacked: it is opened again after every edit. */
+  #unpacked: { target: string; sources: Promise<Sources> } | null = null;
 
   constructor(packsUrl: URL) {
-    this.#packsUrl = packsUrl;
+    this.#bundle = new Bundle((name) =>
+      download(new URL(name, packsUrl), async (body) => new Uint8Array(await body.arrayBuffer())),
+    );
   }
 
-  /** `address` is the name of a file among the packs, or a whole URL. */
-  get(address: string): Promise<Uint8Array<ArrayBuffer>> {
-    let file = this.#files.get(address);
-    if (!file) {
-      file = download(new URL(address, this.#packsUrl));
-      this.#files.set(address, file);
+  async targets(): Promise<string[]> {
+    return (await this.#bundle.descriptions()).map(({ name }) => name);
+  }
+
+  /** Workers that share the module share the code that any of them has had optimised. */
+  core(): Promise<WebAssembly.Module> {
+    this.#core ??= download(new URL(coreUrl, document.baseURI), compile).catch((cause) => {
+      this.#core = null;
+      throw cause;
+    });
+    return this.#core;
+  }
+
+  sources(target: string): Promise<Sources> {
+    if (this.#unpacked?.target !== target) {
+      const sources = this.#bundle.sources(target);
+      this.#unpacked = { target, sources };
       // Forget a failure, so that a retry fetches again.
-      file.catch(() => this.#files.delete(address));
+      sources.catch(() => {
+        if (this.#unpacked?.sources === sources) this.#unpacked = null;
+      });
     }
-    return file;
+    return this.#unpacked.sources;
   }
 }
 
-async function download(url: URL): Promise<Uint8Array<ArrayBuffer>> {
+/** Streaming lets the browser keep the code for the next visit, but needs the right media type. */
+async function compile(response: Response): Promise<WebAssembly.Module> {
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function download<T>(url: URL, read: (response: Response) => Promise<T>): Promise<T> {
   try {
     const response = await fetch(url);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+    return await read(response);
   } catch (cause) {
     throw new Error(`${url.pathname}: ${cause instanceof Error ? cause.message : cause}`);
   }

@@ -1,8 +1,10 @@
 import { proxy, type Remote, wrap } from "comlink";
-import { Bundle } from "../../../wasm/src/bundle.ts";
-import type { Workspace } from "../../../wasm/src/index.ts";
+import type { Sources, Workspace } from "../../../wasm/src/index.ts";
+import { scratchFile } from "../text/places.ts";
+import type { Revision, Texts } from "../text/revision.ts";
+import { track } from "../text/tracking.ts";
 import type { Downloads } from "./downloads.ts";
-import type { Phase, Progress } from "./replies.ts";
+import type { Phase, Preview, Progress, ScratchResult } from "./replies.ts";
 import type { OpenTarget } from "./worker.ts";
 
 export interface LoadProgress extends Omit<Progress, "phase"> {
@@ -20,8 +22,18 @@ export interface Failure {
  */
 export type Ask = <T>(question: (workspace: Remote<Workspace>) => Promise<T>) => Promise<T>;
 
+/** A target that a worker has loaded. */
+export interface LoadedTarget {
+  ask: Ask;
+  /** What the worker will have read by the time that it answers the next question. */
+  texts: () => Texts;
+  setScratch: (scratch: Revision) => Promise<ScratchResult>;
+  preview: (file: string, revision: Revision, selected: string) => Promise<Preview>;
+}
+
 export interface EngineListeners {
   onTargets: (names: string[]) => void;
+  onSources: (sources: Sources) => void;
   onProgress: (progress: LoadProgress) => void;
   onFailure: (failure: Failure) => void;
 }
@@ -44,29 +56,61 @@ export class Engine {
     );
   }
 
-  async open(target: string): Promise<Ask> {
-    const download = (address: string): Promise<Uint8Array<ArrayBuffer>> =>
-      this.#guard("download", this.#downloads.get(address));
-    const descriptions = await this.#guard("download", new Bundle(download).descriptions());
-    const names = descriptions.map(({ name }) => name);
-    this.#listeners.onTargets(names);
-    if (!names.includes(target)) {
-      return this.#guard("download", Promise.reject(`there is no target named ${target}`));
-    }
-
-    const onProgress = (progress: Progress): void => {
+  /** Loads the target from cold, with `texts` in place of its own files. */
+  async open(target: string, texts: Texts): Promise<LoadedTarget> {
+    const [module, { mainFile, includeDirs, files }] = await Promise.all([
+      this.#guard("download", this.#downloads.core()),
+      this.#sources(target),
+    ]);
+    const read = new Map([...texts].filter(([file]) => files.has(file)));
+    const edited = new Map([...read].map(([file, { doc }]) => [file, doc.toString()]));
+    const onProgress = proxy((progress: Progress): void => {
       if (!this.#isClosed) this.#listeners.onProgress(progress);
-    };
-    const workspace = await this.#guard(
-      "core",
-      wrap<OpenTarget>(this.#worker)(target, proxy(download), proxy(onProgress)),
-    );
-    return (question) => this.#guard("core", question(workspace));
+    });
+    const open = wrap<OpenTarget>(this.#worker);
+    const input = { mainFile, includeDirs, files };
+    return this.#loaded(await this.#guard("core", open(module, input, edited, onProgress)), read);
   }
 
   close(): void {
     this.#isClosed = true;
     this.#worker.terminate();
+  }
+
+  async #sources(target: string): Promise<Sources> {
+    const names = await this.#guard("download", this.#downloads.targets());
+    this.#listeners.onTargets(names);
+    const sources = await this.#guard(
+      "download",
+      names.includes(target)
+        ? this.#downloads.sources(target)
+        : Promise.reject(`there is no target named ${target}`),
+    );
+    this.#listeners.onSources(sources);
+    return sources;
+  }
+
+  #loaded(workspace: Remote<Workspace>, opened: Texts): LoadedTarget {
+    // The worker answers in order, so a reply is about the texts as they stood when it was asked.
+    let texts = opened;
+    const answer = async <T>(question: Promise<T>, about: Texts): Promise<T> => {
+      const reply = await this.#guard("core", question);
+      track(reply, about);
+      return reply;
+    };
+    return {
+      ask: (question) => answer(question(workspace), texts),
+      texts: () => texts,
+      setScratch(scratch) {
+        texts = new Map(texts).set(scratchFile, scratch);
+        return answer(workspace.setScratch(scratch.doc.toString()), texts);
+      },
+      preview: (file, revision, selected) =>
+        answer(
+          workspace.preview(file, revision.doc.toString(), selected),
+          new Map(texts).set(file, revision),
+        ),
+    };
   }
 
   #guard<T>(stage: Failure["stage"], work: Promise<T>): Promise<T> {

@@ -1,6 +1,6 @@
 // Runs the core off the page's thread. A worker loads one target and is then thrown away.
 import { expose, type ProxyMarked, proxy } from "comlink";
-import { Bundle, loadCore, type Progress, type Workspace } from "../../../wasm/src/index.ts";
+import { loadCore, type Progress, type Sources, type Workspace } from "../../../wasm/src/index.ts";
 
 const progressIntervalMs = 50;
 
@@ -16,21 +16,26 @@ function throttled(report: (progress: Progress) => void): (progress: Progress) =
 }
 
 async function open(
-  target: string,
-  download: (address: string) => Promise<Uint8Array<ArrayBuffer>>,
+  module: WebAssembly.Module,
+  { files, ...input }: Omit<Sources, "readFile">,
+  edited: ReadonlyMap<string, string>,
   onProgress: (progress: Progress) => void,
 ): Promise<Workspace & ProxyMarked> {
-  // The core's loader fetches its own binary. Send that through the page, which has it already.
-  globalThis.fetch = async (address) =>
-    new Response(await download(String(address)), {
-      headers: { "Content-Type": "application/wasm" },
-    });
-  const [core, sources] = await Promise.all([loadCore(), new Bundle(download).sources(target)]);
+  const core = await loadCore(
+    (imports: WebAssembly.Imports) => new WebAssembly.Instance(module, imports),
+  );
+  function readFile(path: string): Uint8Array | undefined {
+    const text = edited.get(path);
+    return text === undefined ? files.get(path) : new TextEncoder().encode(text);
+  }
 
   const report = throttled(onProgress);
   report({ phase: "records", done: 0, total: 0 });
-  const workspace = core.open({ ...sources, onProgress: report });
+  const start = performance.now();
+  const workspace = core.open({ ...input, readFile, onProgress: report });
   workspace.buildPatterns();
+  // For the browser's profiler, and the benchmark.
+  performance.measure("load", { start });
   return proxy(workspace);
 }
 

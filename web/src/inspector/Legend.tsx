@@ -49,6 +49,7 @@ export function Legend(): ReactNode {
         In a tree, the arrows move between nodes, <kbd>Enter</kbd> opens a folded set, <kbd>+</kbd>{" "}
         <kbd>-</kbd> zoom and <kbd>0</kbd> fits.
       </p>
+      <p>A badge on a node marks a fault (!), a type that nothing decided (?) or a remark (i).</p>
     </details>
   );
 }

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
 import type { Origin, OriginRole, TreeNode } from "../engine/replies.ts";
+import { Why } from "../explain/Why.tsx";
 import { PlaceLink } from "../source/PlaceLink.tsx";
 import { nodeTitle } from "../state/nodes.ts";
-import { placeKey } from "../state/places.ts";
+import { placeKey } from "../text/places.ts";
 import { kinds } from "../trees/kinds.ts";
 import { allChips } from "../types/chips.ts";
 import { InlineTypeChip } from "../types/TypeChip.tsx";
 import { type ShownModes, type TypeRow, typeRows } from "../types/type-rows.ts";
 import { Fact } from "./Fact.tsx";
+import { Marks } from "./Marks.tsx";
 
 const roleTitles: Record<OriginRole, string> = {
   node: "Written as",
@@ -40,7 +42,8 @@ function Types({ row: { resultIndex, modes, types } }: { row: TypeRow }): ReactN
 }
 
 export function NodeFacts({ node, modes }: { node: TreeNode; modes: ShownModes }): ReactNode {
-  const rows = typeRows(node, modes);
+  const rows = typeRows(node.results, modes).filter(({ types }) => types);
+  const isUntyped = node.results.length === 0;
   return (
     <section aria-label="Node">
       <div className="toolbar">
@@ -54,8 +57,10 @@ export function NodeFacts({ node, modes }: { node: TreeNode; modes: ShownModes }
           {rows.map((row) => (
             <Types key={row.key} row={row} />
           ))}
-          {rows.length === 0 && <span className="muted">No result</span>}
+          {rows.length === 0 && <span className="muted">{isUntyped ? "None" : "Not known"}</span>}
+          <Marks marks={node.marks} />
         </Fact>
+        {!isUntyped && <Why node={node} modes={modes} />}
         {node.predicates.length > 0 && (
           <Fact title="Only if">
             <code>{node.predicates.join(", ")}</code>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PatternDetail, PatternForm } from "../engine/replies.ts";
 import { PlaceLink } from "../source/PlaceLink.tsx";
-import { placeKey } from "../state/places.ts";
+import { placeKey } from "../text/places.ts";
 import { Fact } from "./Fact.tsx";
 
 interface PatternFactsProps {

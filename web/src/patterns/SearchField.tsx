@@ -1,8 +1,6 @@
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
 import { jumpTo, navigate } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
-
-const typingPauseMs = 100;
 
 function isTextInput(target: EventTarget | null): boolean {
   return (
@@ -13,17 +11,6 @@ function isTextInput(target: EventTarget | null): boolean {
 export function SearchField({ onEnterList }: { onEnterList: () => void }): ReactNode {
   const store = useExplorerStore();
   const search = useExplorer((state) => state.route.search);
-  // What is typed reaches the route after a pause, so that searches do not queue in the worker.
-  const [draft, setDraft] = useState<string | null>(null);
-  useEffect(() => {
-    if (draft === null) return;
-    const timer = setTimeout(() => {
-      navigate(store, { search: draft }, "replace");
-      setDraft(null);
-    }, typingPauseMs);
-    return () => clearTimeout(timer);
-  }, [store, draft]);
-
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     function focusOnSlash(event: globalThis.KeyboardEvent): void {
@@ -39,9 +26,7 @@ export function SearchField({ onEnterList }: { onEnterList: () => void }): React
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "ArrowDown" && event.key !== "Enter") return;
     event.preventDefault();
-    const words = draft ?? search;
-    if (words) jumpTo(store, { search: words, pattern: "" });
-    else navigate(store, { search: "" }, "replace");
+    if (search) jumpTo(store, { pattern: "" });
     onEnterList();
   }
 
@@ -56,8 +41,8 @@ export function SearchField({ onEnterList }: { onEnterList: () => void }): React
       autoCapitalize="off"
       autoComplete="off"
       spellCheck={false}
-      value={draft ?? search}
-      onChange={(event) => setDraft(event.target.value)}
+      value={search}
+      onChange={(event) => navigate(store, { search: event.target.value }, "replace")}
       onKeyDown={onKeyDown}
     />
   );

@@ -1,20 +1,26 @@
 import "./problems.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { formatCount } from "../controls/format.ts";
 import { Icon } from "../controls/Icon.tsx";
-import type { Diagnostic, Remark, Severity } from "../engine/replies.ts";
-import { followLink } from "../state/actions.ts";
+import type { Diagnostic, Place, Remark } from "../engine/replies.ts";
+import { useLine } from "../source/use-line.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
-import { baseName } from "../state/places.ts";
+import { mostProblemsShown } from "../state/diagnostics.ts";
+import { openProblem } from "../state/effects/open-problem.ts";
 import { currentDiagnostics } from "../state/selectors.ts";
+import { baseName } from "../text/places.ts";
+import { Fixes } from "./Fixes.tsx";
 import { Message } from "./Message.tsx";
 import { ProblemCount } from "./ProblemCount.tsx";
 
-/** One mistake in a multiclass can be reported thousands of times. */
-const mostShown = 200;
+function errorsFirst(diagnostics: Diagnostic[]): Diagnostic[] {
+  const rank = ({ severity }: Diagnostic): number => (severity === "error" ? 0 : 1);
+  return diagnostics.toSorted((a, b) => rank(a) - rank(b));
+}
 
 export function Problems(): ReactNode {
-  const diagnostics = useExplorer(currentDiagnostics);
+  const all = useExplorer(currentDiagnostics);
+  const diagnostics = useMemo(() => errorsFirst(all), [all]);
   const isLoaded = useExplorer((state) => state.snapshot !== null);
   return (
     <>
@@ -23,54 +29,54 @@ export function Problems(): ReactNode {
       </div>
       {isLoaded && diagnostics.length === 0 && <p className="empty">No problems.</p>}
       <ul className="problems">
-        {diagnostics.slice(0, mostShown).map((diagnostic, index) => (
+        {diagnostics.slice(0, mostProblemsShown).map((diagnostic, index) => (
           <Problem key={index} diagnostic={diagnostic} />
         ))}
-        {diagnostics.length > mostShown && (
-          <li className="empty">And {formatCount(diagnostics.length - mostShown)} more.</li>
+        {diagnostics.length > mostProblemsShown && (
+          <li className="empty">And {formatCount(diagnostics.length - mostProblemsShown)} more.</li>
         )}
       </ul>
     </>
   );
 }
 
-function Problem({
-  diagnostic: { severity, code, remark, notes },
-}: {
-  diagnostic: Diagnostic;
-}): ReactNode {
+function Problem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
   return (
     <li>
-      <RemarkLine severity={severity} remark={remark} code={code} />
-      {notes.map((note, index) => (
-        <RemarkLine key={index} severity="note" remark={note} />
+      <RemarkLine diagnostic={diagnostic} remark={diagnostic.remark} />
+      <Fixes fixes={diagnostic.fixes} />
+      {diagnostic.notes.map((note, index) => (
+        <RemarkLine key={index} diagnostic={diagnostic} remark={note} />
       ))}
     </li>
   );
 }
 
-interface RemarkLineProps {
-  severity: Severity;
-  remark: Remark;
-  code?: string;
+function Where({ place }: { place: Place }): ReactNode {
+  return `${baseName(place.file)}:${useLine(place)}`;
 }
 
-function RemarkLine({ severity, remark: { message, place }, code }: RemarkLineProps): ReactNode {
+function RemarkLine({ diagnostic, remark }: { diagnostic: Diagnostic; remark: Remark }): ReactNode {
   const store = useExplorerStore();
-  const where = place && `${baseName(place.file)}:${place.line}:${place.column}`;
+  const { message, place } = remark;
+  const isNote = remark !== diagnostic.remark;
+  const severity = isNote ? "note" : diagnostic.severity;
   const content = (
     <>
       <Icon name={severity} />
       <span>
         <span className="visually-hidden">{severity}: </span>
-        <Message text={message} />
-        <span className="remark-place">{[where, code].filter(Boolean).join(" · ")}</span>
+        <Message text={message} />{" "}
+        <span className="remark-place">
+          {place && <Where place={place} />}
+          {!isNote && ` [${diagnostic.code}]`}
+        </span>
       </span>
     </>
   );
   if (!place) return <div className="remark">{content}</div>;
   return (
-    <button type="button" className="remark" onClick={() => followLink(store, place)}>
+    <button type="button" className="remark" onClick={() => openProblem(store, diagnostic, place)}>
       {content}
     </button>
   );

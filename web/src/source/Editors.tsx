@@ -3,17 +3,19 @@ import type { ReactNode } from "react";
 import { Tabs } from "../controls/Tabs.tsx";
 import { showEditor } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
+import { editedFiles } from "../state/files.ts";
+import { scratchFile } from "../text/places.ts";
+import { FileEditor } from "./FileEditor.tsx";
 import { FileSelect } from "./FileSelect.tsx";
 import { InstanceSelect } from "./InstanceSelect.tsx";
-import { ScratchFile } from "./ScratchFile.tsx";
 import { ScratchStatus } from "./ScratchStatus.tsx";
-import { SourceFile } from "./SourceFile.tsx";
 
 export function Editors(): ReactNode {
   const store = useExplorerStore();
   const tab = useExplorer((state) => state.editorTab);
-  const ask = useExplorer((state) => state.snapshot?.ask);
   const file = useExplorer((state) => state.sourceFile);
+  const editedCount = useExplorer((state) => editedFiles(state).length);
+  const isSaved = useExplorer((state) => state.unsavedFiles.length === 0);
   return (
     <Tabs
       label="Editors"
@@ -22,15 +24,29 @@ export function Editors(): ReactNode {
       tabs={[
         {
           id: "source",
-          title: "Target files",
-          content: ask && file && <SourceFile ask={ask} file={file} />,
+          title: (
+            <>
+              Target files
+              {editedCount > 0 && <span className="tag tag-warning">{editedCount} edited</span>}
+            </>
+          ),
+          content: file && <FileEditor file={file} />,
         },
-        { id: "scratch", title: "Scratch", content: <ScratchFile /> },
+        { id: "scratch", title: "Scratch", content: <FileEditor file={scratchFile} /> },
       ]}
       tools={
         <div className="tools editor-tools">
+          {!isSaved && (
+            <span
+              className="tag tag-error"
+              role="alert"
+              title="The browser's storage is denied or full"
+            >
+              Not saved: copy it before you leave
+            </span>
+          )}
           <InstanceSelect />
-          {tab === "source" ? <FileSelect /> : <ScratchStatus />}
+          {tab === "scratch" ? <ScratchStatus /> : file && <FileSelect current={file} />}
         </div>
       }
     />

@@ -1,27 +1,20 @@
 import type { ReactNode } from "react";
 import { plural } from "../controls/format.ts";
 import { useExplorer } from "../state/context.ts";
+import { hasUnreadEdit } from "../state/files.ts";
 import type { ExplorerState } from "../state/store.ts";
+import { scratchFile } from "../text/places.ts";
 
-function status({ snapshot, scratchText, route }: ExplorerState): string {
+function status({ snapshot, route }: ExplorerState): string {
   if (!snapshot) return `Waiting for ${route.target}`;
-  if (snapshot.scratchText !== scratchText) return "Checking…";
-  return `${plural(snapshot.scratch?.patterns.length ?? 0, "pattern")}, read after ${route.target}`;
+  return `${plural(snapshot.scratchPatterns.length, "pattern")}, read after ${route.target}`;
 }
 
 export function ScratchStatus(): ReactNode {
-  const isSaved = useExplorer((state) => state.scratchSaved);
+  const isChecking = useExplorer((state) => hasUnreadEdit(state, scratchFile));
   return (
     <>
-      {!isSaved && (
-        <span
-          className="tag tag-error"
-          role="alert"
-          title="The browser's storage is denied or full"
-        >
-          Not saved: copy it before you leave
-        </span>
-      )}
+      {isChecking && <span className="muted if-slow">Checking…</span>}
       <span className="muted ellipsis">{useExplorer(status)}</span>
     </>
   );

@@ -2,11 +2,14 @@ import { useMemo } from "react";
 import type { CodeViewProps } from "../editor/CodeView.tsx";
 import type { Mark } from "../editor/marks.ts";
 import type { Problem } from "../editor/problems.ts";
-import type { Diagnostic, PatternForm, TreeNode } from "../engine/replies.ts";
+import type { Diagnostic, Fix, Remark, Severity, TreeNode } from "../engine/replies.ts";
 import { hoverText, moveCaret } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
-import { nodesOf } from "../state/nodes.ts";
-import { currentDiagnostics, currentForm, currentNode } from "../state/selectors.ts";
+import { mostProblemsShown } from "../state/diagnostics.ts";
+import { applyFix } from "../state/edits.ts";
+import { nodesOf, type Trees } from "../state/nodes.ts";
+import { currentDiagnostics, currentNode, currentTrees } from "../state/selectors.ts";
+import { placeIn } from "../text/tracking.ts";
 
 function nodeMarks(node: TreeNode): Mark[] {
   return node.origins.map(({ role, place }, rank) => ({
@@ -15,34 +18,34 @@ function nodeMarks(node: TreeNode): Mark[] {
   }));
 }
 
-function nameMarks(form: PatternForm, name: string): Mark[] {
-  return nodesOf(form)
+function nameMarks(trees: Trees, name: string): Mark[] {
+  return nodesOf(trees)
     .filter(({ node }) => node.name === name)
     .flatMap(({ node }) => node.origins)
     .filter(({ role, text }) => role === "node" || text.endsWith(`$${name}`))
     .map(({ place }) => ({ kind: "name", place }));
 }
 
-function problemsIn(diagnostics: Diagnostic[], file: string | null): Problem[] {
+function problemsIn(all: Diagnostic[], file: string, onFix: (fix: Fix) => void): Problem[] {
+  function problem(severity: Severity, { message, place }: Remark, fixes: Fix[]): Problem[] {
+    const actions = fixes.map((fix) => ({ name: fix.title, apply: () => onFix(fix) }));
+    return place?.file === file ? [{ severity, message, place, fixes: actions }] : [];
+  }
   return [
-    ...diagnostics.map(({ severity, remark }) => ({ severity, ...remark })),
-    ...diagnostics.flatMap(({ notes }) =>
-      notes.map((note) => ({ severity: "note" as const, ...note })),
-    ),
-  ].flatMap(({ severity, message, place }) =>
-    place?.file === file ? { severity, message, place } : [],
-  );
+    ...all.flatMap(({ severity, remark, fixes }) => problem(severity, remark, fixes)),
+    ...all.flatMap(({ notes }) => notes.flatMap((note) => problem("note", note, []))),
+  ].slice(0, mostProblemsShown);
 }
 
 type LinkedProps = Required<
-  Pick<CodeViewProps, "marks" | "problems" | "reveal" | "onCaret" | "onHover">
+  Pick<CodeViewProps, "marks" | "problems" | "reveal" | "locate" | "onCaret" | "onHover">
 >;
 
 /** The props that tie an editor showing `file` to the selection, in both directions. */
-export function useLinkedEditor(file: string | null): LinkedProps {
+export function useLinkedEditor(file: string): LinkedProps {
   const store = useExplorerStore();
   const statement = useExplorer((state) => (state.patternMissing ? null : state.detail?.row.place));
-  const form = useExplorer(currentForm);
+  const trees = useExplorer(currentTrees);
   const node = useExplorer(currentNode);
   const hoveredName = useExplorer((state) => state.hoveredName);
   const reveal = useExplorer((state) => (state.reveal?.place.file === file ? state.reveal : null));
@@ -52,16 +55,20 @@ export function useLinkedEditor(file: string | null): LinkedProps {
     const all: Mark[] = [];
     if (statement) all.push({ kind: "statement", place: statement });
     if (node) all.push(...nodeMarks(node));
-    if (form && hoveredName) all.push(...nameMarks(form, hoveredName));
+    if (trees && hoveredName) all.push(...nameMarks(trees, hoveredName));
     if (reveal?.marked) all.push({ kind: "link", place: reveal.place });
     return all.filter(({ place }) => place.file === file);
-  }, [file, statement, form, node, hoveredName, reveal]);
+  }, [file, statement, trees, node, hoveredName, reveal]);
 
   return {
     marks,
-    problems: useMemo(() => problemsIn(diagnostics, file), [diagnostics, file]),
+    problems: useMemo(
+      () => problemsIn(diagnostics, file, (fix) => applyFix(store, fix)),
+      [store, diagnostics, file],
+    ),
     reveal,
-    onCaret: (caret) => moveCaret(store, caret),
+    locate: (place) => placeIn(store.getState().texts, place),
+    onCaret: (caret, isTyping) => moveCaret(store, caret, isTyping),
     onHover: (caret) => hoverText(store, caret),
   };
 }

@@ -1,9 +1,9 @@
 // What the user can do. Each action only changes the store; `start.ts` lists what follows from it.
-import type { Place } from "../engine/replies.ts";
+import type { Place, StageKind } from "../engine/replies.ts";
+import { type Caret, scratchFile } from "../text/places.ts";
 import { type NodeId, nodeAt } from "./nodes.ts";
-import type { Caret } from "./places.ts";
-import { type Route, routeTo } from "./route.ts";
-import { currentForm, currentNode, openFile, scratchFile } from "./selectors.ts";
+import { patternStart, type Route, routeTo } from "./route.ts";
+import { currentNode, currentTrees, openFile } from "./selectors.ts";
 import type { EditorTab, ExplorerStore, HistoryEntry, PaneId, Reveal } from "./store.ts";
 
 const caretReleased = { caret: null, patternsAtCaret: null };
@@ -13,7 +13,14 @@ export function navigate(
   change: Partial<Route>,
   historyEntry: HistoryEntry = "push",
 ): void {
-  store.setState(({ route }) => ({ route: { ...route, ...change }, historyEntry }));
+  const { route, detail, patternMissing } = store.getState();
+  const { pattern } = change;
+  const isShown = pattern === route.pattern && pattern === detail?.row.name && !patternMissing;
+  store.setState(
+    pattern === undefined || isShown
+      ? { route: { ...route, ...change }, historyEntry }
+      : { route: { ...route, ...patternStart, ...change }, historyEntry, bookmark: null },
+  );
 }
 
 /** Goes somewhere that has nothing to do with the caret, as a link or the back button does. */
@@ -37,16 +44,37 @@ export function selectPattern(store: ExplorerStore, pattern: string): void {
   if (detail?.row.name === pattern) reveal(store, { place: detail.row.place, marked: false });
 }
 
+/** Asks for the pattern alone, in case it was a question about it that crashed the core. */
 export function retry(store: ExplorerStore): void {
+  navigate(store, { ...patternStart, stage: null }, "replace");
   store.setState(({ attempt }) => ({ attempt: attempt + 1 }));
 }
 
-export function selectForm(store: ExplorerStore, formIndex: number): void {
-  store.setState({ formIndex, nodeId: null, hoveredName: null });
+export function selectForm(store: ExplorerStore, form: number): void {
+  store.setState({ hoveredName: null });
+  navigate(store, { ...patternStart, stage: null, form }, "replace");
 }
 
-export function selectNode(store: ExplorerStore, nodeId: NodeId | null): void {
-  store.setState({ nodeId, ...caretReleased });
+export function selectStage(store: ExplorerStore, stage: StageKind | null): void {
+  navigate(store, { stage, tree: null, step: null });
+}
+
+export function selectStageTree(store: ExplorerStore, tree: number): void {
+  const { stage, route } = store.getState();
+  navigate(store, { tree, form: stage?.trees[tree]?.form ?? route.form, step: null }, "replace");
+}
+
+export function selectStep(store: ExplorerStore, step: number | null): void {
+  navigate(store, { step }, "replace");
+}
+
+export function lightNode(store: ExplorerStore, litNode: number | null): void {
+  store.setState({ litNode });
+}
+
+export function selectNode(store: ExplorerStore, node: NodeId | null): void {
+  store.setState(caretReleased);
+  navigate(store, { node }, "replace");
   const origin = currentNode(store.getState())?.origins[0];
   if (origin) reveal(store, { place: origin.place, marked: false });
 }
@@ -57,16 +85,16 @@ export function hoverName(store: ExplorerStore, hoveredName: string | null): voi
 
 export function hoverText(store: ExplorerStore, caret: Caret | null): void {
   const state = store.getState();
-  const form = currentForm(state);
+  const trees = currentTrees(state);
   const file = openFile(state);
-  const entry = form && file && caret ? nodeAt(form, { file, ...caret }) : null;
+  const entry = trees && file && caret ? nodeAt(trees, { file, ...caret }, state.texts) : null;
   hoverName(store, entry?.node.name || null);
 }
 
 export function reveal(store: ExplorerStore, request: Reveal): void {
   const { file } = request.place;
-  store.setState((state) =>
-    file === scratchFile(state)
+  store.setState(
+    file === scratchFile
       ? { reveal: request, editorTab: "scratch", ...caretReleased }
       : { reveal: request, editorTab: "source", sourceFile: file, ...caretReleased },
   );
@@ -89,10 +117,6 @@ export function showPane(store: ExplorerStore, pane: PaneId): void {
   store.setState({ pane });
 }
 
-export function moveCaret(store: ExplorerStore, caret: Caret): void {
-  store.setState({ caret, reveal: null });
-}
-
-export function editScratch(store: ExplorerStore, scratchText: string): void {
-  store.setState({ scratchText });
+export function moveCaret(store: ExplorerStore, caret: Caret, isTyping: boolean): void {
+  store.setState({ caret: { ...caret, isTyping }, reveal: null });
 }

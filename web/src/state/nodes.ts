@@ -1,5 +1,10 @@
 import type { PatternForm, TreeNode } from "../engine/replies.ts";
-import { contains, innermostFirst, type Position } from "./places.ts";
+import { contains, innermostFirst, type Position } from "../text/places.ts";
+import type { Texts } from "../text/revision.ts";
+import { placeIn } from "../text/tracking.ts";
+
+/** A form, or a pattern at one of its stages. */
+export type Trees = Pick<PatternForm, "source" | "result">;
 
 export type Side = "source" | "result";
 
@@ -20,17 +25,17 @@ function withDescendants(entry: NodeEntry): NodeEntry[] {
 }
 
 /** The nodes of both trees, in the order in which they are written. */
-export function nodesOf(form: PatternForm): NodeEntry[] {
+export function nodesOf(form: Trees): NodeEntry[] {
   const source = withDescendants({ id: "source", node: form.source });
   return form.result ? source.concat(withDescendants({ id: "result", node: form.result })) : source;
 }
 
 /** The node with the narrowest origin around a position. */
-export function nodeAt(form: PatternForm, position: Position): NodeEntry | null {
+export function nodeAt(form: Trees, position: Position, texts: Texts): NodeEntry | null {
   const hits = nodesOf(form).flatMap((entry) =>
     entry.node.origins
-      .filter(({ place }) => contains(place, position))
-      .map(({ place }) => ({ entry, place })),
+      .map(({ place }) => ({ entry, place: placeIn(texts, place) }))
+      .filter(({ place }) => contains(place, position)),
   );
   return hits.sort((a, b) => innermostFirst(a.place, b.place))[0]?.entry ?? null;
 }

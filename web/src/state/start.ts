@@ -1,10 +1,14 @@
 import { shallow } from "zustand/shallow";
 import type { Downloads } from "../engine/downloads.ts";
-import type { Engine } from "../engine/engine.ts";
+import { scratchFile } from "../text/places.ts";
+import { checkScratch } from "./effects/check-scratch.ts";
 import { followCaret } from "./effects/follow-caret.ts";
+import { loadReplay, loadStage } from "./effects/load-explanations.ts";
 import { loadPattern } from "./effects/load-pattern.ts";
-import { loadTarget } from "./effects/load-target.ts";
-import { scratchChecker } from "./effects/scratch-checker.ts";
+import { oneAtATime } from "./effects/one-at-a-time.ts";
+import { previewEdit } from "./effects/preview-edit.ts";
+import { TargetLoader } from "./effects/target-loader.ts";
+import { canExplain, explainedFormIndex } from "./selectors.ts";
 import type { ExplorerState, ExplorerStore } from "./store.ts";
 
 /** Connects a store to the core: each effect runs again when the state that it reads changes. */
@@ -13,22 +17,46 @@ export function startExplorer(store: ExplorerStore, downloads: Downloads): void 
     store.subscribe(inputs, effect, { equalityFn: shallow, fireImmediately: true });
   }
 
-  let engine: Engine | null = null;
+  const loader = new TargetLoader(store, downloads);
   whenChanged(
-    ({ route, attempt }) => [route.target, attempt],
-    () => {
-      // A load cannot be interrupted, and a WebAssembly heap never shrinks: start afresh.
-      engine?.close();
-      engine = loadTarget(store, downloads);
-    },
+    ({ route }) => [route.target],
+    () => loader.changeTarget(),
   );
-  whenChanged(({ snapshot, scratchText }) => [snapshot, scratchText], scratchChecker(store));
+  store.subscribe(
+    ({ attempt }) => attempt,
+    () => loader.load(),
+  );
   whenChanged(
-    ({ snapshot, route }) => [snapshot, route.pattern, route.pattern || route.search],
+    ({ snapshot, texts, bookmark }) => [snapshot, texts, bookmark?.name],
+    oneAtATime(store, previewEdit),
+  );
+  whenChanged(
+    ({ texts, bundledFiles }) => [texts, bundledFiles],
+    () => loader.settleEdits(),
+  );
+  whenChanged(
+    ({ snapshot, texts }) => [snapshot, texts.get(scratchFile)],
+    oneAtATime(store, checkScratch),
+  );
+  whenChanged(
+    ({ snapshot, route, bookmark }) => [
+      snapshot,
+      !bookmark,
+      route.pattern,
+      route.pattern || route.search,
+    ],
     () => loadPattern(store),
   );
   whenChanged(
     ({ snapshot, caret }) => [snapshot, caret],
     () => followCaret(store),
+  );
+  whenChanged(
+    (state) => [state.detail, canExplain(state), state.route.stage],
+    () => loadStage(store),
+  );
+  whenChanged(
+    (state) => [state.detail, canExplain(state), explainedFormIndex(state)],
+    () => loadReplay(store),
   );
 }

@@ -1,26 +1,44 @@
 import { subscribeWithSelector } from "zustand/middleware";
 import { createStore, type Mutate, type StoreApi } from "zustand/vanilla";
-import type { Ask, Failure, LoadProgress } from "../engine/engine.ts";
+import type { Ask, Failure, LoadedTarget, LoadProgress } from "../engine/engine.ts";
 import type {
   Diagnostic,
   PatternDetail,
   PatternPage,
+  PatternRow,
   Place,
-  ScratchResult,
+  Replay,
+  Stage,
   Summary,
 } from "../engine/replies.ts";
-import type { NodeId } from "./nodes.ts";
-import type { Caret } from "./places.ts";
+import type { Caret } from "../text/places.ts";
+import type { Revision, Texts } from "../text/revision.ts";
 import type { Route } from "./route.ts";
 
-/** A loaded target. Every change in the worker makes a new one, so views ask again. */
+/** What a worker holds. Every change in it makes a new snapshot, so views ask again. */
 export interface Snapshot {
+  target: LoadedTarget;
   ask: Ask;
+  /** The edits that the worker has read. */
+  texts: Texts;
   summary: Summary;
   diagnostics: Diagnostic[];
-  /** The scratch text that the worker has read, and what it made of it. */
-  scratchText: string;
-  scratch: ScratchResult | null;
+  scratchPatterns: PatternRow[];
+}
+
+/** The first answer to an edit that has yet to settle. */
+export interface Provisional {
+  revision: Revision;
+  /** Those of the edit, and those of the snapshot that it seems to leave alone. */
+  diagnostics: Diagnostic[];
+}
+
+/** Which of the patterns of its statement is selected. Unlike its name, this outlasts an edit. */
+export interface Bookmark {
+  /** The route's pattern, for which `detail` stands. */
+  name: string;
+  ordinal: number;
+  total: number;
 }
 
 export type HistoryEntry = "push" | "replace";
@@ -31,6 +49,7 @@ export type PaneId = "sidebar" | "main" | "details" | "editors" | "problems";
 export interface Reveal {
   place: Place;
   marked: boolean;
+  takesFocus?: boolean;
 }
 
 export interface ExplorerState {
@@ -44,13 +63,19 @@ export interface ExplorerState {
   progress: LoadProgress | null;
   failure: Failure | null;
   snapshot: Snapshot | null;
+  provisional: Provisional | null;
 
   detail: PatternDetail | null;
+  /** Counts the patterns that the user has opened. An edit that renames one opens none. */
+  patternsOpened: number;
+  /** Null until the route's pattern has been fetched. */
+  bookmark: Bookmark | null;
   /** The route names a pattern that does not exist. `detail` may hold its last readable state. */
   patternMissing: boolean;
-  /** Null until the user picks one. */
-  formIndex: number | null;
-  nodeId: NodeId | null;
+  stage: Stage | null;
+  replay: { detail: PatternDetail; form: number; reply: Replay | null } | null;
+  /** The core's id of the node that a line of an explanation is about. */
+  litNode: number | null;
   /** A pattern variable, without its `$`. */
   hoveredName: string | null;
 
@@ -58,11 +83,16 @@ export interface ExplorerState {
   sourceFile: string | null;
   reveal: Reveal | null;
   /** Set while the selection follows the caret of the open editor. */
-  caret: Caret | null;
+  caret: (Caret & { isTyping: boolean }) | null;
   patternsAtCaret: PatternPage | null;
 
-  scratchText: string;
-  scratchSaved: boolean;
+  /** The files that come with the target, by path. */
+  bundledFiles: ReadonlyMap<string, Uint8Array> | null;
+  /** The scratch file, and each edited file of any target. */
+  texts: Texts;
+  lastEdited: string | null;
+  /** The files whose edits the browser would not store. */
+  unsavedFiles: string[];
 
   /** The pane in front, where there is room for only one. */
   pane: PaneId;
@@ -78,18 +108,20 @@ export const unloaded = {
   progress: null,
   failure: null,
   snapshot: null,
+  provisional: null,
   detail: null,
+  bookmark: null,
   patternMissing: false,
-  formIndex: null,
-  nodeId: null,
+  stage: null,
+  replay: null,
+  litNode: null,
   hoveredName: null,
-  sourceFile: null,
   reveal: null,
   caret: null,
   patternsAtCaret: null,
 } satisfies Partial<ExplorerState>;
 
-export function createExplorerStore(route: Route, scratchText: string): ExplorerStore {
+export function createExplorerStore(route: Route, texts: Texts): ExplorerStore {
   return createStore<ExplorerState>()(
     subscribeWithSelector(
       (): ExplorerState => ({
@@ -98,9 +130,13 @@ export function createExplorerStore(route: Route, scratchText: string): Explorer
         historyEntry: "replace",
         targets: [],
         attempt: 0,
+        patternsOpened: 0,
         editorTab: "source",
-        scratchText,
-        scratchSaved: true,
+        sourceFile: null,
+        bundledFiles: null,
+        texts,
+        lastEdited: null,
+        unsavedFiles: [],
         pane: "main",
       }),
     ),

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { startTransition, useEffect, useState } from "react";
 
 /**
  * The reply to a memoised request. The previous reply stays until the next arrives, so views do
@@ -9,7 +9,8 @@ export function useReply<T>(request: () => Promise<T>): T | null {
   useEffect(() => {
     let current = true;
     request().then((value) => {
-      if (current) setReply(value);
+      // The trees and the editor are drawn first.
+      if (current) startTransition(() => setReply(value));
     });
     return () => {
       current = false;

@@ -1,11 +1,12 @@
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useRef } from "react";
 import { nodeTitle } from "../state/nodes.ts";
 import { TypeChip } from "../types/TypeChip.tsx";
-import { describeRow, typeRows } from "../types/type-rows.ts";
+import { describeRow } from "../types/type-rows.ts";
 import { CardShape } from "./CardShape.tsx";
 import { captionFontSize, titleFontSize, titleHeight } from "./card.ts";
 import type { TreeInteraction } from "./interaction.ts";
 import { kinds } from "./kinds.ts";
+import { MarkBadges } from "./MarkBadges.tsx";
 import type { PlacedNode } from "./tree-layout.ts";
 
 interface NodeCardProps {
@@ -18,7 +19,10 @@ interface NodeCardProps {
 export function NodeCard({ placed, isTabStop, interaction, onKeyDown }: NodeCardProps): ReactNode {
   const { id, node, card } = placed;
   const isSelected = id === interaction.selectedId;
-  const rows = typeRows(node, interaction.modes);
+  const rows = interaction.rowsOf(node);
+  const { step } = interaction;
+  const marks = step && !step.showsMarks ? [] : node.marks;
+  const remarks = marks.map(({ text }) => text).join("\n");
   const description = [nodeTitle(node), kinds[node.kind].name, ...rows.map(describeRow)].join(", ");
 
   // Focus follows the selection within a tree, but is never taken from elsewhere.
@@ -46,12 +50,17 @@ export function NodeCard({ placed, isTabStop, interaction, onKeyDown }: NodeCard
       className="card"
       role="treeitem"
       aria-label={description}
+      aria-description={remarks || undefined}
       aria-level={placed.depth + 1}
       aria-selected={isSelected}
       tabIndex={isTabStop ? 0 : -1}
       data-kind={node.kind}
       data-named={node.name === interaction.hoveredName || undefined}
-      data-untyped={(rows.length > 0 && rows.every((row) => row.types.length === 0)) || undefined}
+      data-untyped={(rows.length > 0 && rows.every((row) => row.types?.length === 0)) || undefined}
+      data-fault={marks.some(({ kind }) => kind === "fault") || undefined}
+      data-changed={step?.changed.includes(node.id) || undefined}
+      data-involved={step?.involved.includes(node.id) || undefined}
+      data-lit={node.id === interaction.litNode || undefined}
       transform={`translate(${placed.x} ${placed.y})`}
       onClick={onClick}
       onKeyDown={onKeyDown}
@@ -59,7 +68,7 @@ export function NodeCard({ placed, isTabStop, interaction, onKeyDown }: NodeCard
       onPointerEnter={() => interaction.onHoverName(node.name || null)}
       onPointerLeave={() => interaction.onHoverName(null)}
     >
-      <title>{description}</title>
+      <title>{remarks ? `${description}\n${remarks}` : description}</title>
       <CardShape kind={node.kind} width={card.width} height={card.height} />
       <text
         className="card-label"
@@ -85,6 +94,7 @@ export function NodeCard({ placed, isTabStop, interaction, onKeyDown }: NodeCard
       {card.chips.map(({ chip, x, y }) => (
         <TypeChip key={`${x} ${y}`} chip={chip} x={x} y={y} />
       ))}
+      <MarkBadges marks={marks} right={card.width} />
     </g>
   );
 }

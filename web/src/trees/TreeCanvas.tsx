@@ -2,17 +2,18 @@ import "./trees.css";
 import {
   type KeyboardEvent,
   type ReactNode,
+  useCallback,
   useLayoutEffect,
   useMemo,
   useRef,
   useState,
 } from "react";
 import { IconButton } from "../controls/IconButton.tsx";
-import { useSize } from "../controls/use-size.ts";
-import type { PatternForm } from "../engine/replies.ts";
-import type { NodeId } from "../state/nodes.ts";
-import { shownModes, typeRows } from "../types/type-rows.ts";
-import { layOutCard } from "./card.ts";
+import { type Size, useSize } from "../controls/use-size.ts";
+import type { TreeNode } from "../engine/replies.ts";
+import type { NodeId, Trees } from "../state/nodes.ts";
+import { type ShownModes, type TypeRow, typeRows } from "../types/type-rows.ts";
+import { type Card, layOutCard } from "./card.ts";
 import type { TreeInteraction } from "./interaction.ts";
 import { candidateScenes, mostReadable } from "./scene.ts";
 import { Tree } from "./Tree.tsx";
@@ -20,27 +21,44 @@ import { usePanZoom } from "./use-pan-zoom.ts";
 
 const zoomStep = 1.3;
 
-interface TreeCanvasProps extends Omit<TreeInteraction, "modes" | "onToggleFold"> {
-  form: PatternForm;
-  /** Empty for all. */
-  mode: string;
+interface TreeCanvasProps extends Omit<TreeInteraction, "rowsOf" | "onToggleFold"> {
+  trees: Trees;
+  modes: ShownModes;
+}
+
+function largest(cards: Card[]): Size {
+  return {
+    width: Math.max(...cards.map(({ width }) => width)),
+    height: Math.max(...cards.map(({ height }) => height)),
+  };
 }
 
 /** Draws a form's two trees. It reads no store, so it can draw any form from anywhere. */
-export function TreeCanvas({ form, mode, ...selection }: TreeCanvasProps): ReactNode {
+export function TreeCanvas({ trees, modes, ...selection }: TreeCanvasProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const content = useRef<SVGGElement>(null);
   const viewport = useSize(frame);
   const panZoom = usePanZoom(frame, content);
   const [unfolded, setUnfolded] = useState<NodeId[]>([]);
 
-  const modes = useMemo(() => shownModes(form, mode), [form, mode]);
+  const { step } = selection;
+  const rowsOf = useCallback(
+    (node: TreeNode): TypeRow[] =>
+      // Before inference, it is no news that a type is unknown.
+      step
+        ? typeRows(step.results.get(node.id) ?? node.results, modes)
+        : typeRows(node.results, modes).filter(({ types }) => types),
+    [step, modes],
+  );
   const scenes = useMemo(
     () =>
-      candidateScenes(form, ({ id, node }) =>
-        layOutCard(node, typeRows(node, modes), unfolded.includes(id)),
-      ),
-    [form, modes, unfolded],
+      candidateScenes(trees, ({ id, node }) => {
+        const isOpen = unfolded.includes(id);
+        const states = step?.history?.get(node.id);
+        const room = states?.map((results) => layOutCard(node, typeRows(results, modes), isOpen));
+        return layOutCard(node, rowsOf(node), isOpen, room && largest(room));
+      }),
+    [trees, modes, step, rowsOf, unfolded],
   );
   const scene = mostReadable(scenes, viewport);
 
@@ -50,12 +68,18 @@ export function TreeCanvas({ form, mode, ...selection }: TreeCanvasProps): React
     () => panZoom.fit({ width, height }, viewport),
     [panZoom, width, height, viewport],
   );
+  // A step matters more than the selection.
+  const changedNode = step?.history ? step.changed[0] : undefined;
+  const { selectedId } = selection;
   useLayoutEffect(() => {
     for (const tree of scene.trees) {
-      const node = tree.nodes.find(({ id }) => id === selection.selectedId);
-      if (node) panZoom.bringIntoView({ ...node.card, x: tree.x + node.x, y: tree.y + node.y });
+      const placed = tree.nodes.find(({ id, node }) =>
+        changedNode === undefined ? id === selectedId : node.id === changedNode,
+      );
+      if (!placed) continue;
+      panZoom.bringIntoView({ ...placed.card, x: tree.x + placed.x, y: tree.y + placed.y });
     }
-  }, [panZoom, scene, selection.selectedId]);
+  }, [panZoom, scene, selectedId, changedNode]);
 
   const fit = (): void => panZoom.fit(scene, viewport);
   const zoomIn = (): void => panZoom.zoomBy(zoomStep);
@@ -88,7 +112,7 @@ export function TreeCanvas({ form, mode, ...selection }: TreeCanvasProps): React
               <Tree
                 key={tree.side}
                 tree={tree}
-                interaction={{ ...selection, modes, onToggleFold }}
+                interaction={{ ...selection, rowsOf, onToggleFold }}
               />
             ))}
             {scene.arrow && (

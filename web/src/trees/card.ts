@@ -1,5 +1,6 @@
 // What is written on one node, and where.
 import { shorten } from "../controls/format.ts";
+import type { Size } from "../controls/use-size.ts";
 import type { TreeNode } from "../engine/replies.ts";
 import { allChips, type Chip, chipHeight, chipWidth, foldedChips } from "../types/chips.ts";
 import { textWidth } from "../types/text-width.ts";
@@ -73,7 +74,8 @@ function layOutRows(rows: TypeRow[], unfolded: boolean): Omit<Card, "label" | "v
   return { width, height: y, captions, chips };
 }
 
-export function layOutCard(node: TreeNode, rows: TypeRow[], unfolded: boolean): Card {
+/** `least` keeps room for types that the node has at another time. */
+export function layOutCard(node: TreeNode, rows: TypeRow[], unfolded: boolean, least?: Size): Card {
   const label = shorten(node.label, longestLabel);
   const variable = node.name && `${label ? ":" : ""}$${shorten(node.name, longestCaption)}`;
   const notes = notesOf(node);
@@ -83,7 +85,7 @@ export function layOutCard(node: TreeNode, rows: TypeRow[], unfolded: boolean): 
     types.width,
     ...notes.map((note) => textWidth(note, captionFontSize)),
   );
-  const width = Math.max(narrowest, contentWidth + 2 * padding);
+  const width = Math.max(least?.width ?? narrowest, contentWidth + 2 * padding);
 
   const notesTop = titleHeight + gap;
   const typesTop = notesTop + notes.length * noteHeight + 2;
@@ -102,7 +104,7 @@ export function layOutCard(node: TreeNode, rows: TypeRow[], unfolded: boolean): 
   const hasBody = notes.length + rows.length > 0;
   return {
     width,
-    height: hasBody ? typesTop + types.height + 2 : titleHeight,
+    height: Math.max(least?.height ?? 0, hasBody ? typesTop + types.height + 2 : titleHeight),
     label,
     variable,
     captions: [...noteCaptions, ...types.captions.map(moved)],

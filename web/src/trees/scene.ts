@@ -1,7 +1,6 @@
 // Puts a form's two trees on one canvas.
 import type { Size } from "../controls/use-size.ts";
-import type { PatternForm } from "../engine/replies.ts";
-import type { NodeEntry, Side } from "../state/nodes.ts";
+import type { NodeEntry, Side, Trees } from "../state/nodes.ts";
 import type { Card } from "./card.ts";
 import { type Direction, layOutTree, type TreeLayout } from "./tree-layout.ts";
 
@@ -81,7 +80,7 @@ function stacked(source: TreeLayout, result: TreeLayout): Scene {
 }
 
 /** Every way to draw the form, the most familiar first. */
-export function candidateScenes(form: PatternForm, cardOf: (entry: NodeEntry) => Card): Scene[] {
+export function candidateScenes(form: Trees, cardOf: (entry: NodeEntry) => Card): Scene[] {
   const layouts = (entry: NodeEntry): TreeLayout[] =>
     directions.map((direction) => layOutTree(entry, cardOf, direction));
   const sources = layouts({ id: "source", node: form.source });

@@ -3,7 +3,7 @@ import { textWidth } from "./text-width.ts";
 
 export interface Chip {
   text: string;
-  family: TypeFamily | "none";
+  family: TypeFamily | "none" | "any";
   /** Stands for several types. */
   folded: boolean;
 }
@@ -30,7 +30,8 @@ function chipOf({ name, family }: ValueType): Chip {
   return { text: name, family, folded: false };
 }
 
-export function allChips(types: ValueType[]): Chip[] {
+export function allChips(types: ValueType[] | null): Chip[] {
+  if (!types) return [{ text: "any legal type", family: "any", folded: false }];
   return types.length > 0
     ? types.map(chipOf)
     : [{ text: "no type", family: "none", folded: false }];
@@ -41,8 +42,8 @@ export function isLargeSet(types: ValueType[]): boolean {
 }
 
 /** A large set becomes one chip for each family: "14 integer vectors". */
-export function foldedChips(types: ValueType[]): Chip[] {
-  if (!isLargeSet(types)) return allChips(types);
+export function foldedChips(types: ValueType[] | null): Chip[] {
+  if (!types || !isLargeSet(types)) return allChips(types);
   return [...new Set(types.map(({ family }) => family))].flatMap((family) => {
     const members = types.filter((type) => type.family === family);
     if (members.length === 1) return members.map(chipOf);

@@ -1,4 +1,5 @@
-import type { ModeTypes, PatternForm, TreeNode, ValueType } from "../engine/replies.ts";
+import type { ModeTypes, TreeNode, ValueType } from "../engine/replies.ts";
+import { allChips } from "./chips.ts";
 
 /** The types of one result in some modes. `modes` is empty when every mode shown agrees. */
 export interface TypeRow {
@@ -6,17 +7,15 @@ export interface TypeRow {
   /** Null for a node's only result. */
   resultIndex: number | null;
   modes: string[];
-  types: ValueType[];
+  /** Null while nothing is known of the result. */
+  types: ValueType[] | null;
 }
+
+/** The types of each of a node's results. */
+export type Results = TreeNode["results"];
 
 /** The modes whose types are worth showing. Null stands for all of them. */
 export type ShownModes = string[] | null;
-
-/** Without a chosen mode, those in which the form exists. A broken form exists in none. */
-export function shownModes(form: PatternForm, chosenMode: string): ShownModes {
-  if (chosenMode) return [chosenMode];
-  return form.modes.length > 0 ? form.modes : null;
-}
 
 function restrict(groups: ModeTypes[], shown: ShownModes): ModeTypes[] {
   if (!shown) return groups;
@@ -25,12 +24,14 @@ function restrict(groups: ModeTypes[], shown: ShownModes): ModeTypes[] {
     .filter(({ modes }) => modes.length > 0);
 }
 
-export function typeRows(node: TreeNode, shown: ShownModes): TypeRow[] {
-  return node.results.flatMap((result, index) => {
+export function typeRows(results: Results, shown: ShownModes): TypeRow[] {
+  return results.flatMap((result, index): TypeRow[] => {
+    const resultIndex = results.length > 1 ? index : null;
+    if (result.length === 0) return [{ key: `${index}`, resultIndex, modes: [], types: null }];
     const groups = restrict(result, shown);
     return groups.map(({ modes, types }) => ({
       key: `${index} ${modes[0]}`,
-      resultIndex: node.results.length > 1 ? index : null,
+      resultIndex,
       modes: groups.length > 1 ? modes : [],
       types,
     }));
@@ -40,6 +41,8 @@ export function typeRows(node: TreeNode, shown: ShownModes): TypeRow[] {
 /** The row in words, for tooltips and screen readers. */
 export function describeRow({ resultIndex, modes, types }: TypeRow): string {
   const result = resultIndex === null ? "" : `result ${resultIndex} `;
-  const names = types.map(({ name }) => name).join(" ") || "no type";
+  const names = allChips(types)
+    .map(({ text }) => text)
+    .join(" ");
   return result + names + (modes.length > 0 ? ` in ${modes.join(" and ")}` : "");
 }

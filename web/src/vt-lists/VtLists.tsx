@@ -1,13 +1,15 @@
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, useCallback, useMemo } from "react";
 import { CopyButton } from "../controls/CopyButton.tsx";
 import { CodeView } from "../editor/CodeView.tsx";
 import type { Snapshot } from "../state/store.ts";
 import { useReply } from "../state/use-reply.ts";
+import { docOf } from "../text/revision.ts";
 
 export function VtLists({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const text = useReply(
     useCallback(() => snapshot.ask((workspace) => workspace.vtLists()), [snapshot]),
   );
+  const doc = useMemo(() => docOf(text ?? ""), [text]);
   return (
     <>
       <div className="toolbar">
@@ -19,7 +21,7 @@ export function VtLists({ snapshot }: { snapshot: Snapshot }): ReactNode {
       </div>
       {text === null && <p className="empty">Working out the register classes…</p>}
       {text === "" && <p className="empty">This description has no register classes.</p>}
-      {text && <CodeView label="VTLists table" text={text} wrapped />}
+      {text && <CodeView label="VTLists table" doc={doc} wrapped />}
     </>
   );
 }

@@ -1,8 +1,11 @@
 import type { PatternRow } from "../../engine/replies.ts";
+import { contains, scratchFile } from "../../text/places.ts";
+import { movePosition, placeIn } from "../../text/tracking.ts";
 import { navigate } from "../actions.ts";
+import { hasUnreadEdit } from "../files.ts";
 import { nodeAt } from "../nodes.ts";
-import { caretPosition, currentForm } from "../selectors.ts";
-import type { ExplorerState, ExplorerStore } from "../store.ts";
+import { caretPosition, currentTrees } from "../selectors.ts";
+import type { ExplorerStore, Snapshot } from "../store.ts";
 
 const patternsOffered = 200;
 
@@ -12,10 +15,12 @@ export async function followCaret(store: ExplorerStore): Promise<void> {
   const { snapshot, caret, editorTab } = state;
   const position = caretPosition(state);
   if (!snapshot || !position) return;
-  if (editorTab === "scratch" && snapshot.scratchText !== state.scratchText) return;
+  // The worker knows nothing of what was just typed. The answer to the edit will say.
+  if (caret?.isTyping && hasUnreadEdit(state, position.file)) return;
 
+  const { file, line, column } = movePosition(position, state.texts, snapshot.texts);
   const page = await snapshot.ask((workspace) =>
-    workspace.patternsAt(position.file, position.line, position.column, patternsOffered),
+    workspace.patternsAt(file, line, column, patternsOffered),
   );
   const now = store.getState();
   if (now.snapshot !== snapshot || now.caret !== caret) return;
@@ -23,31 +28,32 @@ export async function followCaret(store: ExplorerStore): Promise<void> {
 
   // Text in a multiclass belongs to many patterns. Stay with the selected one if it is among them.
   const foundNode = selectNodeAtCaret(store);
-  if (page.rows.some(({ name }) => name === now.route.pattern)) return;
-  if (foundNode && editorTab === "source") return;
+  const isInStatement = now.detail && contains(placeIn(now.texts, now.detail.row.place), position);
+  const isAmongThem = page.rows.some(({ name }) => name === now.detail?.row.name);
+  const stays = now.patternMissing
+    ? isInStatement && page.total === 0
+    : isInStatement || isAmongThem || (foundNode && editorTab === "source");
+  if (stays) return;
 
-  const row = page.rows[0] ?? scratchPatternAbove(now, position.line);
+  const isScratch = file === scratchFile;
+  const row = page.rows[0] ?? (isScratch ? scratchPatternAbove(snapshot, line) : undefined);
   if (!row) return;
-  const wasInScratch = snapshot.scratch?.patterns.some(({ name }) => name === now.route.pattern);
-  const isEditing = editorTab === "scratch" && (wasInScratch || now.patternMissing);
+  const wasInScratch = snapshot.scratchPatterns.some(({ name }) => name === now.route.pattern);
+  const isEditing = isScratch && (wasInScratch || now.patternMissing);
   navigate(store, { pattern: row.name }, isEditing ? "replace" : "push");
 }
 
-/** Returns whether the selected form has a node there. */
+/** Returns whether there is one. If not, the selection stays, to be watched while editing. */
 export function selectNodeAtCaret(store: ExplorerStore): boolean {
   const state = store.getState();
-  const form = currentForm(state);
+  const trees = currentTrees(state);
   const position = caretPosition(state);
-  const entry = form && position && !state.patternMissing ? nodeAt(form, position) : null;
-  store.setState({ nodeId: entry?.id ?? null });
-  return entry !== null;
+  const entry = trees && position && !state.patternMissing && nodeAt(trees, position, state.texts);
+  if (entry && entry.id !== state.route.node) navigate(store, { node: entry.id }, "replace");
+  return Boolean(entry);
 }
 
 /** Someone who has just typed a pattern has the caret after it, not in it. */
-function scratchPatternAbove(state: ExplorerState, line: number): PatternRow | undefined {
-  const scratch = state.snapshot?.scratch;
-  if (!scratch || state.editorTab !== "scratch") return undefined;
-  return scratch.patterns.findLast(
-    ({ place }) => place.file !== scratch.file || place.line <= line,
-  );
+function scratchPatternAbove({ scratchPatterns }: Snapshot, line: number): PatternRow | undefined {
+  return scratchPatterns.findLast(({ place }) => place.file !== scratchFile || place.line <= line);
 }

@@ -1,14 +1,16 @@
-import type { Ask } from "../../engine/engine.ts";
-import type { ScratchResult } from "../../engine/replies.ts";
+import type { LoadedTarget } from "../../engine/engine.ts";
+import type { Revision } from "../../text/revision.ts";
 import type { Snapshot } from "../store.ts";
 
-export async function takeSnapshot(
-  ask: Ask,
-  scratchText: string,
-  scratch: ScratchResult | null,
-): Promise<Snapshot> {
-  const [summary, diagnostics] = await ask((workspace) =>
-    Promise.all([workspace.summary(), workspace.diagnostics()]),
-  );
-  return { ask, summary, diagnostics, scratchText, scratch };
+/** Has the worker read the scratch file, if there is one, and describes what it then holds. */
+export async function takeSnapshot(target: LoadedTarget, scratch?: Revision): Promise<Snapshot> {
+  const { ask } = target;
+  const reading = scratch && target.setScratch(scratch);
+  const texts = target.texts();
+  const [result, summary, diagnostics] = await Promise.all([
+    reading,
+    reading?.then(({ summary }) => summary) ?? ask((workspace) => workspace.summary()),
+    ask((workspace) => workspace.diagnostics()),
+  ]);
+  return { target, ask, texts, summary, diagnostics, scratchPatterns: result?.patterns ?? [] };
 }

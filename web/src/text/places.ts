@@ -33,3 +33,6 @@ export function baseName(file: string): string {
 export function placeKey({ file, line, column, endLine, endColumn }: Place): string {
   return `${file}:${line}:${column}-${endLine}:${endColumn}`;
 }
+
+/** The name that the core gives the scratch file. */
+export const scratchFile = "Scratch.td";

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import { CodeView } from "../editor/CodeView.tsx";
+import { useExplorer, useExplorerStore } from "../state/context.ts";
+import { editFile } from "../state/edits.ts";
+import { currentDoc } from "../state/files.ts";
+import { scratchFile } from "../text/places.ts";
+import { useLinkedEditor } from "./use-linked-editor.ts";
+
+const scratchLook = {
+  label: "Scratch file",
+  wrapped: true,
+  placeholder: `Write TableGen here. It is read after the target, so every name in the target is in scope.
+def : Pat<(source dag), (result dag)>;`,
+};
+
+/** It needs no worker, so a file stays editable during a load and after a crash. */
+export function FileEditor({ file }: { file: string }): ReactNode {
+  const store = useExplorerStore();
+  const doc = useExplorer((state) => currentDoc(state, file));
+  const firstDoc = useExplorer((state) => state.texts.get(file)?.first?.doc);
+  const linked = useLinkedEditor(file);
+  if (!doc) return <p className="empty">{file} has no text to show.</p>;
+  return (
+    <CodeView
+      {...(file === scratchFile ? scratchLook : { label: "Source file" })}
+      {...{ file, doc, firstDoc }}
+      {...linked}
+      onEdit={(changes) => editFile(store, file, changes)}
+    />
+  );
+}

@@ -1,0 +1,98 @@
+import { shallow } from "zustand/shallow";
+import type { Downloads } from "../../engine/downloads.ts";
+import { Engine, type Failure } from "../../engine/engine.ts";
+import { scratchFile } from "../../text/places.ts";
+import type { Texts } from "../../text/revision.ts";
+import { navigate } from "../actions.ts";
+import { revisedFiles } from "../files.ts";
+import { type ExplorerStore, unloaded } from "../store.ts";
+import { adoptSnapshot } from "./adopt-snapshot.ts";
+import { takeSnapshot } from "./take-snapshot.ts";
+
+const typingPauseMs = 400;
+
+/**
+ * Every settled result is a cold load in a new worker, since a load cannot be interrupted and a
+ * WebAssembly heap never shrinks. The worker before it goes on answering until it is done.
+ */
+export class TargetLoader {
+  readonly #store: ExplorerStore;
+  readonly #downloads: Downloads;
+  #answering: Engine | null = null;
+  #loading: Engine | null = null;
+  #pause: ReturnType<typeof setTimeout> | undefined;
+  /** The texts that the latest load was, or will be, given. */
+  #texts: Texts = new Map();
+
+  constructor(store: ExplorerStore, downloads: Downloads) {
+    this.#store = store;
+    this.#downloads = downloads;
+  }
+
+  changeTarget(): void {
+    this.#abandonLoad();
+    this.#closeAnswering();
+    this.#store.setState({ ...unloaded, sourceFile: null, bundledFiles: null });
+    void this.load();
+  }
+
+  /** Loads again after a pause, if a file of the target has changed. */
+  settleEdits(): void {
+    const state = this.#store.getState();
+    const revisions = (texts: Texts): unknown[] => revisedFiles(state).map((f) => texts.get(f));
+    if (shallow(revisions(state.texts), revisions(this.#texts))) return;
+    this.#texts = state.texts;
+    this.#abandonLoad();
+    if (state.snapshot) this.#store.setState({ progress: null });
+    this.#pause = setTimeout(() => this.load(), typingPauseMs);
+  }
+
+  async load(): Promise<void> {
+    const store = this.#store;
+    const { route, texts } = store.getState();
+    this.#abandonLoad();
+    this.#texts = texts;
+    const engine: Engine = new Engine(this.#downloads, {
+      onTargets: (targets) => store.setState({ targets }),
+      onSources: ({ files, mainFile }) =>
+        store.setState(({ sourceFile }) => ({
+          bundledFiles: files,
+          sourceFile: sourceFile ?? mainFile,
+        })),
+      onProgress: (progress) => engine === this.#loading && store.setState({ progress }),
+      onFailure: (failure) => this.#fail(engine, failure),
+    });
+    this.#loading = engine;
+    store.setState({ failure: null, progress: { phase: "download", done: 0, total: 0 } });
+
+    const target = await engine.open(route.target, texts);
+    const snapshot = await takeSnapshot(target, store.getState().texts.get(scratchFile));
+    // A link may name a mode that this target lacks.
+    const { mode } = store.getState().route;
+    if (mode && !snapshot.summary.modes.includes(mode)) navigate(store, { mode: "" }, "replace");
+    await adoptSnapshot(store, snapshot);
+    this.#closeAnswering();
+    this.#answering = engine;
+    this.#loading = null;
+    store.setState({ progress: null });
+  }
+
+  #fail(engine: Engine, failure: Failure): void {
+    if (engine === this.#loading) this.#loading = null;
+    this.#closeAnswering();
+    // If a load is under way, it takes the place of the worker that failed.
+    const { progress } = this.#store.getState();
+    this.#store.setState(this.#loading ? { ...unloaded, progress } : { ...unloaded, failure });
+  }
+
+  #abandonLoad(): void {
+    clearTimeout(this.#pause);
+    this.#loading?.close();
+    this.#loading = null;
+  }
+
+  #closeAnswering(): void {
+    this.#answering?.close();
+    this.#answering = null;
+  }
+}
