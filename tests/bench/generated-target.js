@@ -10,7 +10,7 @@ export function generatedTarget(count) {
     "def Wide : HwMode<[IsWide]>;",
     "def Word : ValueTypeByHwMode<[DefaultMode, Wide], [i32, i64]>;",
     'def R0 : Register<"r0">;',
-    'def GPR : RegisterClass<"Toy", [Word], 32, (add R0)>;',
+    'def GPR : RegisterClass<"Toy", [Word], 32, (add R0)> { let Size = 32; }',
     "def either : PatFrags<(ops node:$a, node:$b), [(udiv node:$a, node:$b), (sdiv node:$a, node:$b)]>;",
     "multiclass Fused<SDPatternOperator outer, SDPatternOperator inner, int n> {",
     "  def _rr : Instruction {",
