@@ -162,6 +162,9 @@ void Elaborator::deftype(const Statement &statement) {
   if ((records_.typeAliases.contains(name) && !focus_) || records_.classes.contains(name))
     evaluator_.fail(Code::Redefinition, {}, "there is already a type `" + statement.name + "`");
   const Type *type = lowering_.lower(*statement.type);
+  if (type->depth > limits::syntaxDepth)
+    evaluator_.fail(Code::LimitReached, statement.type->span,
+                    "this type nests more than " + llvm::Twine(limits::syntaxDepth) + " deep");
   if (type->is(TypeKind::Record))
     evaluator_.fail(Code::WrongType, statement.type->span, "`deftype` cannot rename a class");
   if (!evaluator_.failed())

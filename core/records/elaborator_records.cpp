@@ -234,6 +234,7 @@ void Elaborator::inherit(Draft &draft, const syntax::Expr &reference, Value name
 
 void Elaborator::applyLets(Draft &draft) {
   Evaluator::Task task(evaluator_, draft.statement->nameSpan, draft.history);
+  evaluator_.spend(lets_.size());
   for (const Assignment &assignment : lets_)
     DraftEditor(evaluator_, draft).assign(assignment);
 }

@@ -2,10 +2,9 @@
 #include "core/records/folding.h"
 
 #include "core/records/record_printer.h"
+#include "core/records/user_regex.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MathExtras.h"
-#include "llvm/Support/Regex.h"
 
 namespace tdlens {
 namespace {
@@ -111,20 +110,10 @@ Value foldSize(const Application &a) {
   return a.evaluator.values.integer(a.op == Op::Size ? size : size == 0);
 }
 
-/// Text that every match of a regular expression holds. It may be empty.
-llvm::StringRef requiredText(llvm::StringRef pattern) {
-  if (pattern.contains('|'))
-    return {};
-  pattern.consume_front("^");
-  llvm::StringRef word = pattern.take_while([](char c) { return llvm::isAlnum(c) || c == '_'; });
-  // What follows may make the last letter optional.
-  return word.empty() ? word : word.drop_back();
-}
-
 Value foldInstances(const Application &a) {
-  llvm::Regex pattern(a[0].string());
-  if (std::string reason; !pattern.isValid(reason))
-    return a.fail("is given a malformed regular expression: " + reason);
+  std::optional<llvm::Regex> pattern = compileRegex(a, a[0].string());
+  if (!pattern)
+    return {};
   const RecordTable &records = a.evaluator.records;
   const Type *element = a.type->element;
   a.evaluator.spend(records.defs().size() / 4);
@@ -134,7 +123,7 @@ Value foldInstances(const Application &a) {
     if (!record.name().contains(required))
       return false;
     a.evaluator.spend(64);
-    return pattern.match(record.name());
+    return pattern->match(record.name());
   };
   llvm::SmallVector<Value> found;
   for (const Record *record :

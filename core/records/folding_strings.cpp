@@ -1,7 +1,7 @@
 #include "core/records/folding.h"
+#include "core/records/user_regex.h"
 
 #include "llvm/ADT/SmallString.h"
-#include "llvm/Support/Regex.h"
 
 namespace tdlens {
 namespace {
@@ -94,11 +94,9 @@ Value substitute(const Application &a) {
 Value match(const Application &a) {
   if (!a.has(1, ValueKind::String))
     return {};
-  llvm::Regex pattern(a[1].string());
-  if (std::string reason; !pattern.isValid(reason))
-    return a.fail("is given a malformed regular expression: " + reason);
-  a.evaluator.spend(64 + a[0].string().size());
-  return a.evaluator.values.bit(pattern.match(a[0].string()));
+  std::optional<llvm::Regex> pattern = compileRegex(a, a[1].string());
+  a.evaluator.spend(a[0].string().size());
+  return pattern ? a.evaluator.values.bit(pattern->match(a[0].string())) : Value();
 }
 
 } // namespace

@@ -63,6 +63,7 @@ void bindParameters(const Template &owner, llvm::ArrayRef<Value> arguments,
 
 void runCheck(Evaluator &evaluator, const Check &check) {
   bool hasText = check.message.is(ValueKind::String);
+  evaluator.spend(16 + check.message.node().weight);
   if (!check.condition) {
     if (hasText)
       evaluator.report(Code::Dump, check.span, check.message.string());

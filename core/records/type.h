@@ -19,6 +19,8 @@ struct Type {
   const Type *element = nullptr;
   /// What a record of this type derives from, ordered by name. None means any record.
   llvm::ArrayRef<const Class *> classes = {};
+  /// How many lists it is inside one another.
+  uint32_t depth = 0;
   /// The list of this type, once something has asked for it.
   mutable const Type *list = nullptr;
 

@@ -24,7 +24,7 @@ const Type *TypeTable::bits(uint32_t width) {
 
 const Type *TypeTable::listOf(const Type *element) {
   if (!element->list) {
-    element->list = store_.make<Type>(TypeKind::List, 0U, element);
+    element->list = store_.make<Type>(TypeKind::List, 0U, element, Classes(), element->depth + 1);
     store_.onRollBack([element] { element->list = nullptr; });
   }
   return element->list;

@@ -319,7 +319,7 @@ Value ValueTable::makeCompound(ValueKind kind, Op op, const Type *type,
   uint8_t flags = inheritance.fromParts;
   uintptr_t awaited = 0;
   uint32_t variables = 0;
-  uint32_t depth = 0;
+  uint32_t depth = type->depth;
   uint64_t weight = 1;
   for (Value part : parts) {
     if (!part)

@@ -38,6 +38,15 @@ Diagnostic &Diagnostic::note(Span noteSpan, std::string noteMessage) {
 Diagnostic &Diagnostics::report(Code code, Span span, std::string message) {
   if (full())
     return dropped_ = {};
+  if (severityOf(code) != Severity::Error) {
+    remarkBytes_ += message.size();
+    if (list_.size() >= limits::remarkCount || remarkBytes_ > limits::remarkBytes) {
+      if (std::exchange(hasLeftOutRemarks_, true))
+        return dropped_ = {};
+      code = Code::LimitReached;
+      message = "there are too many warnings and messages; the rest are left out";
+    }
+  }
   if (severityOf(code) == Severity::Error && ++errorCount_ > limits::errorCount) {
     list_.push_back(
         {Code::LimitReached,
@@ -54,6 +63,8 @@ bool Diagnostics::full() const { return errorCount_ > limits::errorCount; }
 void Diagnostics::truncate(size_t count) {
   list_.resize(count);
   errorCount_ = llvm::count_if(list_, isError);
+  remarkBytes_ = 0;
+  hasLeftOutRemarks_ = false;
 }
 
 } // namespace tdlens

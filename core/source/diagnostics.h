@@ -66,6 +66,8 @@ private:
   std::vector<Diagnostic> list_;
   Diagnostic dropped_{};
   uint32_t errorCount_ = 0;
+  uint64_t remarkBytes_ = 0;
+  bool hasLeftOutRemarks_ = false;
 };
 
 } // namespace tdlens

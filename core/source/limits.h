@@ -14,20 +14,27 @@ inline constexpr uint32_t syntaxDepth = 256;
 /// Levels in one value, which substitution can make deeper than any text.
 inline constexpr uint32_t valueDepth = 1000;
 /// Nested steps of evaluation. A class may instantiate itself.
-inline constexpr uint32_t evaluationDepth = 1500;
+inline constexpr uint32_t evaluationDepth = 1200;
 /// Nodes in one value, counting a shared part each time it is used.
 inline constexpr uint32_t valueSize = 1U << 24;
 inline constexpr uint32_t listLength = 1U << 20;
 inline constexpr uint32_t stringLength = 1U << 24;
 inline constexpr uint32_t bitsWidth = 1U << 16;
+/// Characters in a regular expression, with its repetitions written out, and groups inside groups.
+inline constexpr uint32_t regexSize = 1U << 16;
+inline constexpr uint32_t regexDepth = 64;
 /// Superclasses of one class, counting one each time it is inherited.
 inline constexpr uint32_t superclassCount = 1U << 12;
 /// Nested loops multiply.
 inline constexpr uint32_t recordCount = 2'000'000;
 /// Bytes of values and records.
-inline constexpr uint64_t recordBytes = 1536ULL << 20;
+inline constexpr uint64_t recordBytes = 1024ULL << 20;
 /// Steps of evaluation for one file and all that it includes.
-inline constexpr uint64_t evaluationWork = 1'000'000'000;
+inline constexpr uint64_t evaluationWork = 300'000'000;
+/// Warnings and `dump` messages from reading records, and their bytes, before the rest are left
+/// out.
+inline constexpr uint32_t remarkCount = 100'000;
+inline constexpr uint32_t remarkBytes = 64U << 20;
 /// Errors reported before the rest are left out.
 inline constexpr uint32_t errorCount = 1000;
 /// Warnings about patterns, counting one for each record that a mistake is in.

@@ -71,7 +71,8 @@ uint32_t SourceFile::offsetOf(Position position) const {
 }
 
 llvm::StringRef SourceFile::lineText(uint32_t line) const {
-  return text().substr(lineStarts()[line - 1] - start_).split('\n').first;
+  uint32_t end = line < lineStarts().size() ? lineStarts()[line] - 1 : span().end;
+  return text().slice(lineStarts()[line - 1] - start_, end - start_);
 }
 
 const SourceFile &SourceSet::add(std::string path, std::string bytes) {

@@ -40,7 +40,9 @@ private:
   void write(Value value, Value name = {}) {
     bool isBare = isNamed(name) && value.is(ValueKind::Unset);
     if (const Record *record = value.asRecord())
-      out_ += record->name();
+      writeRecord(*record);
+    else if (value.is(ValueKind::List))
+      writeList(value);
     else if (value.is(ValueKind::Dag))
       writeDag(value);
     else if (std::optional<int64_t> number = value.asInteger())
@@ -49,6 +51,26 @@ private:
       value.appendText(out_);
     if (isNamed(name))
       out_.append(isBare ? "$" : ":$").append(name.string());
+  }
+
+  /// `Class<arguments>` says more than the `anonymous_N` that it became.
+  void writeRecord(const Record &record) {
+    Value instance = record.instance();
+    if (!instance || !separate("")) {
+      out_ += record.name();
+      return;
+    }
+    out_ += instance.type()->text() + "<";
+    for (size_t index = 1; index < instance.elements().size() && separate(index == 1 ? "" : ", ");
+         index += 2)
+      write(instance[index]);
+    out_ += '>';
+  }
+
+  void writeList(Value list) {
+    out_ += '[';
+    writeField(list);
+    out_ += ']';
   }
 
   void writeDag(Value dag) {

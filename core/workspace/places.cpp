@@ -9,7 +9,9 @@ reply::Remark remarkAt(const SourceSet &sources, Span span, const std::string &m
   if (!span)
     return {message, std::nullopt, {}};
   reply::Place place = placeOf(sources, span);
-  return {message, place, sources.fileOf(span).lineText(place.line).str()};
+  constexpr size_t longestLine = 2000;
+  llvm::StringRef line = sources.fileOf(span).lineText(place.line);
+  return {message, place, line.size() <= longestLine ? line.str() : ""};
 }
 
 reply::Severity replyFor(Severity severity) {

@@ -27,7 +27,7 @@ struct Remark {
   std::string message;
   /// Absent when no text is at fault, as with a malformed `-D` name.
   std::optional<Place> place;
-  /// The text of the line where the place starts.
+  /// The text of the line where the place starts, unless that is too long to show.
   std::string sourceLine;
   TDLENS_REPLY(Remark, message, place, sourceLine)
 };

@@ -30,6 +30,10 @@ reply::NodeKind kindOf(const Symbol &symbol) {
   case SymbolKind::Operand:
     return NodeKind::Operand;
   case SymbolKind::Operator:
+    return symbol.builtin == Builtin::Immediate || symbol.builtin == Builtin::FloatImmediate ||
+                   symbol.record->name() == "timm"
+               ? NodeKind::Immediate
+               : NodeKind::Operator;
   case SymbolKind::Fragment:
     return NodeKind::Operator;
   case SymbolKind::Intrinsic:

@@ -3,6 +3,8 @@
 #include "core/records/record_printer.h"
 #include "tests/core/support/inputs.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -89,6 +91,13 @@ std::string doubled(const std::string &start, const std::string &twice) {
   return "defvar x = !foldl(" + start + ", !range(64), v, i, " + twice + ");";
 }
 
+/// Many statements, each built on the one before.
+std::string chained(std::string text, const char *step) {
+  for (int index = 0; index < 2000; ++index)
+    text += llvm::formatv(step, index, index + 1).str() + "\n";
+  return text;
+}
+
 TEST(Limits, EachIsALocatedError) {
   const std::vector<std::string> inputs = {
       "def op; defvar x = " + repeated("(op ", 200'000),
@@ -109,6 +118,11 @@ TEST(Limits, EachIsALocatedError) {
       "def op;" + doubled("(op)", "(op v, v)"),
       "def op; defvar x = !foldl((op), !range(100000), v, i, (op v));",
       repeated("def A : B;", 2000),
+      "foreach i = 0...400 in foreach j = 0...400 in dump \"x\";",
+      "defvar x = !match(\"a\", \"((((a{255}){255}){255}){255}){255}\");",
+      "defvar x = !match(\"a\", \"" + repeated("(", 100'000) + "\");",
+      chained("defvar a0 = [1];", "defvar a{1} = !listsplat(a{0}, 0);"),
+      chained("deftype T0 = int;", "deftype T{1} = list<T{0}>;"),
   };
   for (const std::string &input : inputs) {
     Workspace workspace(inputOf(input));

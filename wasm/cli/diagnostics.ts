@@ -26,7 +26,7 @@ function formatRemark(remark: Remark, severity: Severity, suffix: string, paint:
   const where = place ? `${place.file}:${place.line}:${place.column}` : "tdlens";
   const label = paint(severityStyles[severity], `${severity}:`);
   const heading = `${paint(bold, `${printable(where)}:`)} ${label} ${printable(message)}${suffix}\n`;
-  if (!place) return heading;
+  if (!place || (sourceLine === "" && place.column > 1)) return heading;
   const line = printable(sourceLine.trimEnd());
   const { indent, marks } = underline(line, place);
   return `${heading}${line}\n${indent}${paint(green, marks)}\n`;

@@ -20,8 +20,10 @@ std::string describe(const reply::Remark &remark, const std::string &label) {
   llvm::SmallVector<llvm::UTF16> units;
   llvm::convertUTF8ToUTF16String(remark.sourceLine, units);
   std::string marked;
-  llvm::convertUTF16ToUTF8String(
-      llvm::ArrayRef(units).drop_front(place.column - 1).take_front(length), marked);
+  llvm::convertUTF16ToUTF8String(llvm::ArrayRef(units)
+                                     .drop_front(std::min<size_t>(place.column - 1, units.size()))
+                                     .take_front(length),
+                                 marked);
   return where + " «" + marked + "» " + label + ": " + remark.message + "\n";
 }
 
