@@ -14,7 +14,7 @@ inline constexpr uint32_t syntaxDepth = 256;
 /// Levels in one value, which substitution can make deeper than any text.
 inline constexpr uint32_t valueDepth = 1000;
 /// Nested steps of evaluation. A class may instantiate itself.
-inline constexpr uint32_t evaluationDepth = 1200;
+inline constexpr uint32_t evaluationDepth = 1500;
 /// Nodes in one value, counting a shared part each time it is used.
 inline constexpr uint32_t valueSize = 1U << 24;
 inline constexpr uint32_t listLength = 1U << 20;
