@@ -18,7 +18,7 @@ def : Pat<(halves GPR:$a), (SPLIT $a)>;
 // No one cast is enough.
 def : Pat<(setlt (fp_to_sint FPR:$a), (fp_to_sint FPR:$b)), (ANY2 $a, $b)>;
 
-//> 5: `imm` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
+//> 5: `upward` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
 //>   5: (i32 upward)
 //>   5: (i64 upward)
 //>   5: (v2i32 upward)
@@ -38,4 +38,4 @@ def : Pat<(setlt (fp_to_sint FPR:$a), (fp_to_sint FPR:$b)), (ANY2 $a, $b)>;
 //> 16: result 1 of `halves` could be f32 or f64; a cast would decide
 //>   16: ([f32, f32] (halves GPR:$a))
 //>   16: ([f64, f64] (halves GPR:$a))
-//> 19: `setcc` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide
+//> 19: `setlt` could be i32, i64, v2i32, v4i32 or v2i64; a cast would decide

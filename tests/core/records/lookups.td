@@ -22,6 +22,8 @@ def Census {
 //> ------------- Defs -----------------
 //> def Census {
 //>   list<Node> all = [X_a, X_b, Y_a, Y_b];
+//>   list<Node> optional = [Loop];
+//>   list<Node> either = [Loop, Y_old];
 //>   list<bit> found = [1, 0, 1];
 //> }
 //> def Loop {	// Node
