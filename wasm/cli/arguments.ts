@@ -10,6 +10,7 @@ export type Report = "records" | "patterns" | "pattern-count" | "instruction-fla
 
 export type Command =
   | { name: "help" | "version" }
+  | { name: "explain"; subject: string; json: boolean; input: InputOptions }
   | { name: "serve"; port: number }
   | { name: "report"; report: Report; json: boolean; input: InputOptions };
 
@@ -21,6 +22,7 @@ export const usage = `Usage:
   tdlens patterns INPUT          print each pattern with its types
   tdlens patterns INPUT --count  print the number of distinct patterns
   tdlens patterns INPUT --flags  print each instruction's mayLoad, mayStore and hasSideEffects
+  tdlens explain INPUT PATTERN   say why each node has its type; PATTERN is NAME or FILE:LINE
   tdlens emit vt-lists INPUT     print the VTLists table of -gen-register-info
 
 INPUT is FILE.td or --target NAME, with any of:
@@ -89,6 +91,15 @@ function parseServe(args: Arguments): Command {
   return { name: "serve", port: Number(port) };
 }
 
+function parseExplain(args: Arguments): Command {
+  allowOnly(args, "explain", [...inputOptions, "--json"]);
+  const subject = args.words.pop();
+  if (subject === undefined || (args.words.length === 0 && !args.options.has("--target"))) {
+    throw new UsageError("`explain` needs an input and then a pattern's name or `FILE:LINE`");
+  }
+  return { name: "explain", subject, json: args.options.has("--json"), input: parseInput(args) };
+}
+
 function parsePatternReport({ options }: Arguments): Report {
   if (options.has("--count") && options.has("--flags")) {
     throw new UsageError("give either `--count` or `--flags`");
@@ -118,6 +129,8 @@ export function parseCommand(argv: string[]): Command {
     case "patterns":
       allowOnly(args, command, [...inputOptions, "--json", "--count", "--flags"]);
       return reporting(parsePatternReport(args));
+    case "explain":
+      return parseExplain(args);
     case "emit":
       allowOnly(args, command, inputOptions);
       if (args.words.shift() !== "vt-lists") throw new UsageError("`emit` can print `vt-lists`");

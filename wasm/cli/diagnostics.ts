@@ -1,4 +1,5 @@
 import type { Diagnostic, Place, Remark, Severity } from "tdlens";
+import { printError } from "./output.ts";
 
 type Paint = (style: string, text: string) => string;
 
@@ -7,7 +8,7 @@ const green = "1;32";
 const severityStyles: Record<Severity, string> = { error: "1;31", warning: "1;35", note: "1;36" };
 
 /** Keeps a file's control characters from acting on the terminal. */
-function printable(text: string): string {
+export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\t\n]/gu, "\uFFFD");
 }
 
@@ -38,4 +39,9 @@ export function formatDiagnostic(diagnostic: Diagnostic, coloured: boolean): str
     formatRemark(diagnostic.remark, diagnostic.severity, ` [${diagnostic.code}]`, paint),
     ...diagnostic.notes.map((note) => formatRemark(note, "note", "", paint)),
   ].join("");
+}
+
+export function printDiagnostics(diagnostics: Diagnostic[]): void {
+  const coloured = process.stderr.isTTY && process.stderr.hasColors();
+  for (const diagnostic of diagnostics) printError(formatDiagnostic(diagnostic, coloured));
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
 import { type Command, parseCommand, UsageError, usage } from "./arguments.ts";
+import { runExplain } from "./explain.ts";
 import { exitCode, print, printError, printFailure } from "./output.ts";
 import { runReport } from "./report.ts";
 import { serve } from "./serve.ts";
@@ -13,6 +14,8 @@ async function run(command: Command): Promise<number> {
     case "version":
       print(`tdlens ${version}\n`);
       return exitCode.success;
+    case "explain":
+      return runExplain(command.subject, command.json, command.input);
     case "serve":
       return serve(command.port);
     case "report":
