@@ -81,6 +81,7 @@ EMSCRIPTEN_BINDINGS(tdlens) {
       .function("diagnostics", &Query<&Workspace::diagnostics>::call)
       .function("buildTarget", &Workspace::buildTarget)
       .function("buildPatterns", &Workspace::buildPatterns)
+      .function("check", &Workspace::check)
       .function("printRecords", &print<&Workspace::printRecords>)
       .function("printPatterns", &print<&Workspace::printPatterns>)
       .function("countPatterns", &Workspace::countPatterns)

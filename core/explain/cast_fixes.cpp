@@ -51,9 +51,9 @@ const syntax::Statement *holderOf(const Record &record, Span text) {
 
 class CastFinder {
 public:
-  CastFinder(PatternSet &set, const SourceSet &sources, const WrittenPattern &pattern)
-      : set_(set), context_(set.context()), catalog_(context_.catalog), sources_(sources),
-        pattern_(pattern) {}
+  CastFinder(PatternSet &set, const WrittenPattern &pattern)
+      : set_(set), context_(set.context()), catalog_(context_.catalog),
+        sources_(catalog_.sources()), pattern_(pattern) {}
 
   std::vector<Fix> find() {
     std::unique_ptr<Recording> recording = set_.record(pattern_);
@@ -255,9 +255,8 @@ private:
 
 } // namespace
 
-std::vector<Fix> findCastFixes(PatternSet &set, const SourceSet &sources,
-                               const WrittenPattern &pattern) {
-  return CastFinder(set, sources, pattern).find();
+std::vector<Fix> findCastFixes(PatternSet &set, const WrittenPattern &pattern) {
+  return CastFinder(set, pattern).find();
 }
 
 } // namespace tdlens

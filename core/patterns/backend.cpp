@@ -56,7 +56,7 @@ std::vector<Diagnostic> Backend::withoutRepeats(std::vector<const Diagnostic *> 
     if (diagnostic->instance.empty() || !diagnostic->record || notes.size() >= mostNotes)
       continue;
     Span outermost = diagnostic->instance.back().span;
-    if (!catalog_.isInLibrary(outermost) &&
+    if (!(outermost && isInLibrary(catalog_.sources(), outermost)) &&
         llvm::none_of(notes, [&](const Note &note) { return note.span == outermost; }))
       notes.push_back({outermost, "it also arises in " +
                                       quoted(*catalog_.records().defs()[*diagnostic->record])});

@@ -222,10 +222,4 @@ ConstraintSources sourcesOf(const PatternContext &context, const Node &node) {
   return list.take();
 }
 
-bool isInLibrary(const SourceSet &sources, Span span) {
-  constexpr std::array folders = {"llvm/Target/", "llvm/IR/", "llvm/CodeGen/", "llvm/TableGen/"};
-  llvm::StringRef path = sources.fileOf(span).path();
-  return llvm::any_of(folders, [&](const char *folder) { return path.contains(folder); });
-}
-
 } // namespace tdlens

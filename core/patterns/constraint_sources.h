@@ -19,7 +19,4 @@ ConstraintSources sourcesOf(const PatternContext &context, const Narrowing &narr
 /// The same for a node itself.
 ConstraintSources sourcesOf(const PatternContext &context, const Node &node);
 
-/// Whether the text is part of LLVM's library, which is seldom what needs mending.
-bool isInLibrary(const SourceSet &sources, Span span);
-
 } // namespace tdlens

@@ -72,7 +72,7 @@ void checkParameters(Compilation &compilation, const FragmentSymbol &fragment,
                        for (auto [index, name] : llvm::enumerate(fragment.parameters))
                          known.push_back({name, catalog.trace(path(PathStep::dagArgument(index))),
                                           !declared.lookup(name)});
-                       suggestName(diagnostic, undeclared->name.string(), known);
+                       suggestName(catalog, diagnostic, undeclared->name.string(), known);
                      });
   for (auto [index, name] : llvm::enumerate(fragment.parameters))
     if (!compilation.failed() && !declared.lookup(name))

@@ -46,7 +46,7 @@ void Inference::suggestFrom(const Inference &source, const Node &unknown,
       known.push_back({named.node->name,
                        {compilation_.locate(*named.node)},
                        !latest_.contains(named.node->name)});
-  suggestName(diagnostic, unknown.name.string(), known);
+  suggestName(compilation_.context().catalog, diagnostic, unknown.name.string(), known);
   if (llvm::none_of(known, [](const KnownName &each) { return each.isSpare; }))
     noteLackOfName(compilation_.context().catalog, diagnostic, source.trees_.take_front(),
                    "the source");

@@ -13,12 +13,6 @@ auto decidingForms(const WrittenPattern &pattern) {
       pattern.forms, [](const Form &form) { return form.drop == Drop::None && !form.isVariant; });
 }
 
-ValuePath pathOfSource(Catalog &catalog, const WrittenPattern &pattern) {
-  RecordReader reader(catalog, *pattern.record);
-  return pattern.kind == PatternKind::Own ? reader.path("Pattern", 0)
-                                          : reader.path("PatternToMatch");
-}
-
 llvm::StringRef describe(Effect effect) {
   constexpr std::array verbs = {"may load", "may store", "has side effects"};
   return verbs[static_cast<size_t>(effect)];

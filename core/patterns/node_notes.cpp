@@ -7,8 +7,10 @@ namespace {
 
 void noteOtherOrigins(const Catalog &catalog, Diagnostic &diagnostic, const Node &node,
                       llvm::ArrayRef<NodeOrigin> origins) {
+  bool isOfCast = false;
   for (auto [kind, span] : origins.drop_front()) {
-    if (catalog.isInLibrary(span))
+    isOfCast = kind == NodeOrigin::Kind::Cast || (isOfCast && kind == NodeOrigin::Kind::Value);
+    if (isOfCast || isInLibrary(catalog.sources(), span))
       continue;
     if (kind == NodeOrigin::Kind::Node)
       diagnostic.note(span, quoted(node) + " comes from this fragment");

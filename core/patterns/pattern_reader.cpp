@@ -151,7 +151,7 @@ private:
         known.push_back({operand.name, catalog_.trace(pathOf(operand)),
                          !interface_.inputs.contains(operand.name) &&
                              !interface_.outputs.contains(operand.name)});
-    suggestName(diagnostic, node.name.string(), known);
+    suggestName(catalog_, diagnostic, node.name.string(), known);
     if (llvm::none_of(known, [](const KnownName &each) { return each.isSpare; }))
       catalog_.note(diagnostic,
                     RecordReader(catalog_, *symbol_.record)

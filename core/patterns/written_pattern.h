@@ -34,4 +34,11 @@ inline bool takesPrecedence(const WrittenPattern *left, const WrittenPattern *ri
   return precedesByName(left->record, right->record);
 }
 
+/// The dag that a pattern matches, or the first in an instruction's list.
+inline ValuePath pathOfSource(Catalog &catalog, const WrittenPattern &pattern) {
+  RecordReader reader(catalog, *pattern.record);
+  return pattern.kind == PatternKind::Own ? reader.path("Pattern", 0)
+                                          : reader.path("PatternToMatch");
+}
+
 } // namespace tdlens

@@ -11,6 +11,12 @@ std::string counted(size_t count, llvm::StringRef noun) {
   return (llvm::Twine(count) + " " + noun + (count == 1 ? "" : "s")).str();
 }
 
+bool isInLibrary(const SourceSet &sources, Span span) {
+  constexpr std::array folders = {"llvm/Target/", "llvm/IR/", "llvm/CodeGen/", "llvm/TableGen/"};
+  llvm::StringRef path = sources.fileOf(span).path();
+  return llvm::any_of(folders, [&](const char *folder) { return path.contains(folder); });
+}
+
 void noteInstance(Diagnostic &diagnostic, const Record &record) {
   diagnostic.record = record.index();
   diagnostic.instance.clear();
@@ -104,19 +110,9 @@ Span Catalog::locate(const ValuePath &path) const {
 Trail Catalog::traceBriefly(const ValuePath &path) const {
   Trail trail = trace(path);
   Span last = trail.pop_back_val();
-  llvm::erase_if(trail, [&](Span span) { return isInLibrary(span); });
+  llvm::erase_if(trail, [&](Span span) { return isInLibrary(sources_, span); });
   trail.push_back(last);
   return trail;
-}
-
-// Files take their offsets as they are opened, so those of one `include` lie together.
-bool Catalog::isInLibrary(Span span) const {
-  Span library{UINT32_MAX, 0};
-  for (const Class *each : classes_)
-    if (each)
-      library = {std::min(library.begin, each->statement->span.begin),
-                 std::max(library.end, each->statement->span.end)};
-  return library.contains(span.begin);
 }
 
 void Catalog::note(Diagnostic &diagnostic, const ValuePath &path, std::string message) const {

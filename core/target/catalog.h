@@ -43,6 +43,9 @@ inline std::string quotedName(Value name) { return quoted("$" + name.string()); 
 /// Such as "1 operand" or "3 operands".
 std::string counted(size_t count, llvm::StringRef noun);
 
+/// Whether the text is part of LLVM's library, which is seldom what needs mending.
+bool isInLibrary(const SourceSet &sources, Span span);
+
 /// Says which record a diagnostic arose in, and which uses of `defm` and `foreach` made that.
 void noteInstance(Diagnostic &diagnostic, const Record &record);
 /// Notes where a value is passed on, such as a template argument, unless that is shown already.
@@ -83,8 +86,6 @@ public:
   Span locate(const ValuePath &path) const;
   /// The trail without the parameters of LLVM's own classes, which only hand a value on.
   Trail traceBriefly(const ValuePath &path) const;
-  /// Whether text lies among the library's classes.
-  bool isInLibrary(Span span) const;
   /// Adds a note at a value's own text, and one at each place that the value comes through.
   void note(Diagnostic &diagnostic, const ValuePath &path, std::string message) const;
 

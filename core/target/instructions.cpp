@@ -63,14 +63,24 @@ bool hasOperator(Value dag, llvm::StringRef name) {
 /// Names must differ among operands and their parts alike.
 class OperandNames {
 public:
-  explicit OperandNames(RecordReader &reader) : reader_(reader) {}
+  OperandNames(RecordReader &reader, const Instructions &instructions)
+      : reader_(reader), instructions_(instructions) {}
 
-  void add(Value name, Value operand, llvm::function_ref<ValuePath()> path) {
-    if (!isNamed(name))
-      reader_.fail(Code::BadOperandList, path(), "operand " + quoted(operand) + " needs a name");
-    else if (!seen_.insert(name).second)
-      reader_.fail(Code::BadOperandList, path(),
-                   quoted(reader_.subject()) + " has two operands named " + quotedName(name));
+  /// `owner` is the operand that has the name, or whose part has it.
+  void add(Value name, Value named, const InstructionOperand &owner,
+           llvm::function_ref<ValuePath()> path) {
+    if (!isNamed(name)) {
+      reader_.fail(Code::BadOperandList, path(), "operand " + quoted(named) + " needs a name");
+      return;
+    }
+    auto [first, isNew] = seen_.try_emplace(name, &owner);
+    if (isNew)
+      return;
+    if (Diagnostic *fault =
+            reader_.fail(Code::BadOperandList, path(),
+                         quoted(reader_.subject()) + " has two operands named " + quotedName(name)))
+      reader_.catalog().note(*fault, instructions_.pathOf(reader_.subject(), *first->second),
+                             "this is the first");
   }
 
   void addParts(const InstructionOperand &operand, const ValuePath &path) {
@@ -84,13 +94,14 @@ public:
       if (!part.is(ValueKind::Unset))
         reader_.fail(Code::BadOperandList, partPath,
                      "a sub-operand is named by `$name` alone, without " + quoted(part));
-      add(operand.partNames.dagArgumentNames()[index], part, [&] { return partPath; });
+      add(operand.partNames.dagArgumentNames()[index], part, operand, [&] { return partPath; });
     }
   }
 
 private:
   RecordReader &reader_;
-  llvm::SmallDenseSet<Value, 32> seen_;
+  const Instructions &instructions_;
+  llvm::SmallDenseMap<Value, const InstructionOperand *, 32> seen_;
 };
 
 } // namespace
@@ -158,10 +169,10 @@ const OperandList *Instructions::readOperandList(RecordReader &reader) {
     reader.fail(Code::LimitReached, reader.path(),
                 "an instruction may have at most " + counted(limits::nodeWidth, "operand"));
 
-  OperandNames names(reader);
+  OperandNames names(reader, *this);
   for (const InstructionOperand &operand : operands) {
     auto path = [&] { return pathOf(reader.subject(), operand); };
-    names.add(operand.name, operand.record->value(), path);
+    names.add(operand.name, operand.record->value(), operand, path);
     if (operand.partNames)
       names.addParts(operand, path());
   }

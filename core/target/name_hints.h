@@ -13,6 +13,7 @@ struct KnownName {
 };
 
 /// Suggests the nearest of `known`, or else the only spare one, and notes where spare ones are.
-void suggestName(Diagnostic &diagnostic, llvm::StringRef written, llvm::ArrayRef<KnownName> known);
+void suggestName(const Catalog &catalog, Diagnostic &diagnostic, llvm::StringRef written,
+                 llvm::ArrayRef<KnownName> known);
 
 } // namespace tdlens

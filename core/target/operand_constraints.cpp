@@ -1,5 +1,7 @@
 #include "core/target/operand_constraints.h"
 
+#include "core/target/name_hints.h"
+
 #include "llvm/ADT/StringExtras.h"
 
 namespace tdlens {
@@ -97,8 +99,23 @@ private:
       if (part)
         return Part(index, *part);
     }
-    fail(quoted(reader_.subject()) + " has no operand " + quoted(written));
+    failUnknown(written, name);
     return std::nullopt;
+  }
+
+  void failUnknown(llvm::StringRef written, llvm::StringRef name) {
+    Catalog &catalog = reader_.catalog();
+    Diagnostic *fault =
+        reader_.fail(Code::BadOperandConstraint, reader_.path("Constraints"),
+                     quoted(reader_.subject()) + " has no operand " + quoted(written));
+    if (!fault)
+      return;
+    std::vector<KnownName> known;
+    for (const InstructionOperand &operand : list_.operands)
+      known.push_back({operand.name, {}});
+    suggestName(catalog, *fault, name, known);
+    catalog.note(*fault, reader_.path("OutOperandList"), "its outputs are declared here");
+    catalog.note(*fault, reader_.path("InOperandList"), "its inputs are declared here");
   }
 
   RecordReader &reader_;

@@ -70,9 +70,9 @@ void RecordReader::failToRead(FieldName name, llvm::StringRef expected) {
              quoted(value));
 }
 
-void RecordReader::fail(Code code, const ValuePath &where, const llvm::Twine &message) {
+Diagnostic *RecordReader::fail(Code code, const ValuePath &where, const llvm::Twine &message) {
   if (fault_)
-    return;
+    return nullptr;
   const Record &owner = *where.record;
   bool isBrief = catalog_.isOverwhelmed();
   Diagnostic &fault =
@@ -81,6 +81,7 @@ void RecordReader::fail(Code code, const ValuePath &where, const llvm::Twine &me
     noteTrail(fault, catalog_.traceBriefly(where));
   noteInstance(fault, owner);
   fault_ = &fault;
+  return isBrief ? nullptr : &fault;
 }
 
 RequiredFields::RequiredFields(Catalog &catalog, llvm::ArrayRef<const char *> names)

@@ -55,7 +55,8 @@ public:
     return path(name).then(PathStep::element(element));
   }
 
-  void fail(Code code, const ValuePath &where, const llvm::Twine &message);
+  /// The result is for adding notes. It is null unless this is the first failure and worth them.
+  Diagnostic *fail(Code code, const ValuePath &where, const llvm::Twine &message);
   void fail(Fault fault) { fault_ = fault_ ? fault_ : fault; }
   template <typename T> T take(Checked<T> checked) {
     fail(checked.fault);

@@ -18,6 +18,7 @@ void Workspace::State::retract() {
       settledProblems->emplace(diagnostic.span.begin, diagnostic.message);
   }
   lastRecorded.reset();
+  rebuiltWarnings.reset();
   rebuilt.reset();
   settled->retract();
   search.truncate(patterns().patterns().size());
@@ -49,6 +50,8 @@ reply::ScratchResult Workspace::setScratch(const std::string &text) {
   state.restoreScratch();
 
   reply::ScratchResult result{scratchFile, summary(), {}, state.addedDiagnostics()};
+  for (const Diagnostic &warning : state.withoutEchoes(state.warnings().added()))
+    result.diagnostics.push_back(replyFor(state.description.sources(), warning));
   PatternList list = state.patternList();
   PatternSet &set = state.patterns();
   for (const WrittenPattern *pattern :
@@ -75,8 +78,10 @@ reply::Preview Workspace::preview(const std::string &file, const std::string &te
 
     // An edit to the target's registers or types has to wait for a full load.
     bool isTyped = state.settled->extend(PatternSet::Company::OnlyNewOnes);
-    if (const WrittenPattern *typed = isTyped && shown ? state.patterns().find(*shown) : nullptr)
+    if (const WrittenPattern *typed = isTyped && shown ? state.patterns().find(*shown) : nullptr) {
       result.pattern = describePattern(*state.settled, RecordedPattern(state.patterns(), *typed));
+      state.addFindings(inspectAlone(state.patterns(), *typed), *result.pattern);
+    }
     result.diagnostics = state.addedDiagnostics();
     state.retract();
   }

@@ -92,7 +92,7 @@ reply::PatternDetail describePattern(Backend &backend, const RecordedPattern &re
     detail.forms.push_back(writer.describe(*form));
   for (Diagnostic diagnostic : recorded.recorder().diagnostics) {
     if (diagnostic.code == Code::AmbiguousType)
-      diagnostic.fixes = findCastFixes(set, sources, pattern);
+      diagnostic.fixes = findCastFixes(set, pattern);
     detail.diagnostics.push_back(replyFor(sources, diagnostic));
   }
   for (const InstructionFlags::Problem &problem : set.flags().problems())

@@ -122,7 +122,9 @@ std::optional<reply::PatternDetail> Workspace::pattern(const std::string &name) 
   const RecordedPattern *recorded = state_->recorded(name);
   if (!recorded)
     return std::nullopt;
-  return describePattern(state_->backend(), *recorded);
+  reply::PatternDetail detail = describePattern(state_->backend(), *recorded);
+  state_->addFindings(state_->warnings().of(recorded->pattern()), detail);
+  return detail;
 }
 
 } // namespace tdlens

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/recorded_pattern.h"
-#include "core/patterns/backend.h"
+#include "core/explain/warnings/warnings.h"
 #include "core/records/description.h"
 #include "core/workspace/pattern_list.h"
 #include "core/workspace/workspace.h"
@@ -24,6 +24,9 @@ struct Workspace::State {
   std::unique_ptr<Backend> makeBackend();
   /// Those of the built backend, less any that only echo an error in the records.
   std::vector<Diagnostic> backendDiagnostics() const;
+  std::vector<Diagnostic> withoutEchoes(std::vector<Diagnostic> all) const;
+  Warnings &warnings();
+  void addFindings(const Findings &findings, reply::PatternDetail &detail) const;
   void announce(reply::Phase phase, uint32_t done, uint32_t total) const;
 
   /// Goes back to the description alone. Nothing may be asked until the backend is extended.
@@ -40,6 +43,10 @@ struct Workspace::State {
   std::unique_ptr<Backend> settled;
   /// The backend of the description and the scratch file together, if they do not.
   std::unique_ptr<Backend> rebuilt;
+  /// For each of the two, once something has asked.
+  std::unique_ptr<Warnings> settledWarnings;
+  std::unique_ptr<Warnings> rebuiltWarnings;
+  bool isChecked = false;
   /// What the backend had to say before there was a scratch file.
   std::optional<std::set<std::pair<uint32_t, std::string>>> settledProblems;
   PatternSearch search;

@@ -31,6 +31,10 @@ public:
   /// Runs the stages up to the target model, or up to typed patterns.
   void buildTarget();
   void buildPatterns();
+  /// Runs all that the input has: patterns only if it defines a target and a register class. From
+  /// then on `diagnostics` also has the warnings about what compiles but is wrong, which it looks
+  /// for once. `pattern` and `setScratch` have their own warnings in any case.
+  void check();
 
   /// As `llvm-tblgen --print-records`, or `--dump-json`.
   void printRecords(bool json, llvm::raw_ostream &out);

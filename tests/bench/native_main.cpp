@@ -55,6 +55,8 @@ void run(llvm::StringRef command, tdlens::Workspace &workspace) {
     workspace.printPatterns(false, llvm::outs());
   else if (command == "count")
     llvm::outs() << workspace.countPatterns() << '\n';
+  else if (command == "check")
+    workspace.check();
   else if (command == "flags")
     printFlags(workspace);
   else if (command == "vt-lists")
@@ -66,7 +68,7 @@ void run(llvm::StringRef command, tdlens::Workspace &workspace) {
 int main(int count, char **arguments) {
   if (count < 3) {
     llvm::errs() << "usage: tdlens_native COMMAND FILE [-I DIR] [-D NAME]\n"
-                    "commands: load records json patterns count flags vt-lists\n";
+                    "commands: load records json patterns count check flags vt-lists\n";
     return 2;
   }
   llvm::StringRef command = arguments[1];

@@ -12,6 +12,7 @@ export type Command =
   | { name: "help" | "version" }
   | { name: "explain"; subject: string; json: boolean; input: InputOptions }
   | { name: "serve"; port: number }
+  | { name: "check"; json: boolean; input: InputOptions }
   | { name: "report"; report: Report; json: boolean; input: InputOptions };
 
 const defaultPort = 8022;
@@ -22,6 +23,7 @@ export const usage = `Usage:
   tdlens patterns INPUT          print each pattern with its types
   tdlens patterns INPUT --count  print the number of distinct patterns
   tdlens patterns INPUT --flags  print each instruction's mayLoad, mayStore and hasSideEffects
+  tdlens check INPUT             report every error and warning
   tdlens explain INPUT PATTERN   say why each node has its type; PATTERN is NAME or FILE:LINE
   tdlens emit vt-lists INPUT     print the VTLists table of -gen-register-info
 
@@ -30,7 +32,7 @@ INPUT is FILE.td or --target NAME, with any of:
   -D NAME        define a macro for the preprocessor
 
 Options:
-  --json         print records or patterns as JSON
+  --json         print the result as JSON
   -h, --help     print this text
   --version      print the version
 `;
@@ -129,6 +131,9 @@ export function parseCommand(argv: string[]): Command {
     case "patterns":
       allowOnly(args, command, [...inputOptions, "--json", "--count", "--flags"]);
       return reporting(parsePatternReport(args));
+    case "check":
+      allowOnly(args, command, [...inputOptions, "--json"]);
+      return { name: "check", json: args.options.has("--json"), input: parseInput(args) };
     case "explain":
       return parseExplain(args);
     case "emit":

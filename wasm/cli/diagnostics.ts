@@ -1,4 +1,4 @@
-import type { Diagnostic, Place, Remark, Severity } from "tdlens";
+import type { Diagnostic, Fix, Place, Remark, Severity } from "tdlens";
 import { printError } from "./output.ts";
 
 type Paint = (style: string, text: string) => string;
@@ -26,6 +26,7 @@ function formatRemark(remark: Remark, severity: Severity, suffix: string, paint:
   const { message, place, sourceLine } = remark;
   const where = place ? `${place.file}:${place.line}:${place.column}` : "tdlens";
   const label = paint(severityStyles[severity], `${severity}:`);
+  if (!place && severity === "note") return `  ${label} ${printable(message)}${suffix}\n`;
   const heading = `${paint(bold, `${printable(where)}:`)} ${label} ${printable(message)}${suffix}\n`;
   if (!place || (sourceLine === "" && place.column > 1)) return heading;
   const line = printable(sourceLine.trimEnd());
@@ -33,15 +34,25 @@ function formatRemark(remark: Remark, severity: Severity, suffix: string, paint:
   return `${heading}${line}\n${indent}${paint(green, marks)}\n`;
 }
 
+function formatFix({ place, replacement }: Fix, paint: Paint): string {
+  const where = `${place.line}:${place.column}`;
+  return `  ${paint(green, "fix:")} at ${where}, write \`${printable(replacement)}\`\n`;
+}
+
 export function formatDiagnostic(diagnostic: Diagnostic, coloured: boolean): string {
   const paint: Paint = (style, text) => (coloured ? `\x1b[${style}m${text}\x1b[0m` : text);
   return [
     formatRemark(diagnostic.remark, diagnostic.severity, ` [${diagnostic.code}]`, paint),
     ...diagnostic.notes.map((note) => formatRemark(note, "note", "", paint)),
+    ...diagnostic.fixes.map((fix) => formatFix(fix, paint)),
   ].join("");
 }
 
 export function printDiagnostics(diagnostics: Diagnostic[]): void {
   const coloured = process.stderr.isTTY && process.stderr.hasColors();
   for (const diagnostic of diagnostics) printError(formatDiagnostic(diagnostic, coloured));
+}
+
+export function hasErrors(diagnostics: Diagnostic[]): boolean {
+  return diagnostics.some(({ severity }) => severity === "error");
 }

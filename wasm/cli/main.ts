@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from "../../package.json";
 import { type Command, parseCommand, UsageError, usage } from "./arguments.ts";
+import { runCheck } from "./check.ts";
 import { runExplain } from "./explain.ts";
 import { exitCode, print, printError, printFailure } from "./output.ts";
 import { runReport } from "./report.ts";
@@ -18,6 +19,8 @@ async function run(command: Command): Promise<number> {
       return runExplain(command.subject, command.json, command.input);
     case "serve":
       return serve(command.port);
+    case "check":
+      return runCheck(command.json, command.input);
     case "report":
       return runReport(command.report, command.json, command.input);
   }

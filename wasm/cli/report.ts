@@ -1,8 +1,8 @@
 import { type InstructionFlags, loadCore, type Workspace } from "tdlens";
 import type { InputOptions, Report } from "./arguments.ts";
-import { formatDiagnostic } from "./diagnostics.ts";
+import { hasErrors, printDiagnostics } from "./diagnostics.ts";
 import { resolveInput } from "./input.ts";
-import { exitCode, print, printError } from "./output.ts";
+import { exitCode, print } from "./output.ts";
 
 interface Reporter {
   /** Runs the stages after the records, so that their errors are known before any output. */
@@ -50,11 +50,9 @@ export async function runReport(report: Report, json: boolean, options: InputOpt
   let shown = 0;
   const showDiagnostics = () => {
     const diagnostics = workspace.diagnostics();
-    for (const diagnostic of diagnostics.slice(shown)) {
-      printError(formatDiagnostic(diagnostic, process.stderr.isTTY && process.stderr.hasColors()));
-    }
+    printDiagnostics(diagnostics.slice(shown));
     shown = diagnostics.length;
-    return diagnostics.some(({ severity }) => severity === "error");
+    return hasErrors(diagnostics);
   };
 
   const reporter = reporters[report];

@@ -52,6 +52,10 @@ export class Workspace {
     this.#handle.buildPatterns();
   }
 
+  check(): void {
+    this.#handle.check();
+  }
+
   printRecords(json: boolean, onChunk: ChunkListener): void {
     this.#handle.printRecords(json, (view) => onChunk(view.slice()));
   }

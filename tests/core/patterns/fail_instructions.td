@@ -27,6 +27,7 @@ def K : Inst<(outs GPR:$d), (ins GPR:$a), [(set GPR:$d, (ctpop GPR:$a))]> {
 //> 3:45 «ctpop» bad-set: the value of `ctpop` goes nowhere; wrap it in `(set …)`
 //> 5:49 «GPR:$e» operand-mismatch: `$e` is not in the `outs` of `B`; did you mean `$d`?
 //>   5:20 «GPR:$d» note: `$d` has no counterpart either
+//>   5:53 fix: write `$d` «$d»
 //> 7:42 «GPR:$b» operand-mismatch: the pattern of `C` does not use `$b`
 //>   7:53 «set» note: the pattern starts here
 //> 9:70 «GPR:$b» operand-mismatch: `$b` is not in the `ins` of `D`

@@ -32,6 +32,7 @@ def N : Tied<"$d = $a, @earlyclobber $e">;
 //> 3:15 «ins» bad-operand-list: `OutOperandList` must start with `outs`, not `ins`
 //> 5:20 «GPR» bad-operand-list: operand `GPR` needs a name
 //> 7:34 «GPR:$a» bad-operand-list: `C` has two operands named `$a`
+//>   7:20 «GPR:$a» note: this is the first
 //> 9:27 «i32:$a» bad-operand-list: `i32` is neither an `Operand` nor a register class
 //> 11:5 «E» bad-field: `E` leaves `OutOperandList` unset
 //> 13:5 «F» bad-field: `F` leaves `isCall` unset
@@ -41,6 +42,8 @@ def N : Tied<"$d = $a, @earlyclobber $e">;
 //>   23:71 «text» note: the value comes by way of this
 //> 26:14 «"$d = $z"» bad-operand-constraint: `J` has no operand `$z`
 //>   23:71 «text» note: the value comes by way of this
+//>   22:12 «(outs GPR:$d, GPR:$e)» note: its outputs are declared here
+//>   23:12 «(ins GPR:$a, GPR:$b, Operand<i32>:$c)» note: its inputs are declared here
 //> 27:14 «"$a = $b"» bad-operand-constraint: only an output and an input can be tied, but `$a` and `$b` are both inputs
 //>   23:71 «text» note: the value comes by way of this
 //> 28:14 «"$d = $a, $d = $b"» bad-operand-constraint: more than one input is tied to `$d`

@@ -20,39 +20,51 @@ std::string asExpectation(llvm::StringRef output) {
   return lines;
 }
 
+void compareWithExpectation(const std::filesystem::path &path, const Runner &run) {
+  std::string file = readFromDisk(path).value_or("");
+  size_t split = std::min(file.find("\n//>"), file.size());
+  std::string text = llvm::StringRef(file).take_front(split).rtrim('\n').str() + "\n";
+  Outcome outcome = run(text);
+  std::string updated = text + "\n" + asExpectation(outcome.output);
+
+  EXPECT_EQ(outcome.hasErrors, path.filename().string().starts_with("fail_")) << outcome.output;
+  if (std::getenv("TDLENS_UPDATE") != nullptr)
+    std::ofstream(path) << updated;
+  else
+    EXPECT_EQ(file, updated) << path;
+}
+
 class FileTest : public testing::Test {
 public:
-  FileTest(std::filesystem::path path, Runner run) : path_(std::move(path)), run_(std::move(run)) {}
+  FileTest(std::filesystem::path path, FileCheck check)
+      : path_(std::move(path)), check_(std::move(check)) {}
 
-  void TestBody() override {
-    std::string file = readFromDisk(path_).value_or("");
-    size_t split = std::min(file.find("\n//>"), file.size());
-    std::string text = llvm::StringRef(file).take_front(split).rtrim('\n').str() + "\n";
-    Outcome outcome = run_(text);
-    std::string updated = text + "\n" + asExpectation(outcome.output);
-
-    EXPECT_EQ(outcome.hasErrors, path_.filename().string().starts_with("fail_")) << outcome.output;
-    if (std::getenv("TDLENS_UPDATE") != nullptr)
-      std::ofstream(path_) << updated;
-    else
-      EXPECT_EQ(file, updated) << path_;
-  }
+  void TestBody() override { check_(path_); }
 
 private:
   std::filesystem::path path_;
-  Runner run_;
+  FileCheck check_;
 };
 
 } // namespace
 
-bool registerFileTests(const std::string &folder, const Runner &run) {
+bool registerForEachFile(const std::string &folder, const FileCheck &check) {
   for (const auto &entry : std::filesystem::directory_iterator(TDLENS_TEST_DATA "/" + folder)) {
     const std::filesystem::path &path = entry.path();
+    // A test's name must suit `--gtest_filter`.
+    std::string name = path.stem();
+    std::ranges::replace_if(name, [](char each) { return each == '-' || each == '.'; }, '_');
     if (path.extension() == ".td")
-      testing::RegisterTest(folder.c_str(), path.stem().c_str(), nullptr, nullptr, path.c_str(), 1,
-                            [path, run]() -> testing::Test * { return new FileTest(path, run); });
+      testing::RegisterTest(
+          folder.c_str(), name.c_str(), nullptr, nullptr, path.c_str(), 1,
+          [path, check]() -> testing::Test * { return new FileTest(path, check); });
   }
   return true;
+}
+
+bool registerFileTests(const std::string &folder, const Runner &run) {
+  return registerForEachFile(
+      folder, [run](const std::filesystem::path &path) { compareWithExpectation(path, run); });
 }
 
 } // namespace tdlens::test

@@ -13,7 +13,7 @@ function definitions(file, pattern) {
   return new Map(Array.from(found, ([, name, family]) => [name, family]));
 }
 
-const vocabulary = {
+export const vocabulary = {
   type: definitions("CodeGen/ValueTypes.td", /^def (\w+)\s*: (\w+)</gm),
   operator: definitions(
     "Target/TargetSelectionDAG.td",
@@ -28,7 +28,7 @@ export function randomSource(seed) {
 }
 
 /** A target's own files, as far as `file` leads to them. */
-function includedFiles(folder, file) {
+export function includedFiles(folder, file) {
   if (!existsSync(join(llvmSourceDir, folder, file))) return [];
   const text = readSource(folder, file);
   const includes = Array.from(text.matchAll(/^\s*include "(.*)"/gm), ([, name]) => name);

@@ -1,0 +1,6 @@
+// Several types are left for a node. A cast decides. A new register class can cause this, by making
+// more types legal.
+include "toy.inc"
+
+def WIDE : RegisterClass<"Toy", [i64], 64, (add R1)>;
+def : Pat<(shl GPR:$a, 1), (ONE $a)>;

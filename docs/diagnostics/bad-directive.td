@@ -1,0 +1,3 @@
+// A preprocessor line is malformed, or has no partner.
+#endif
+def A;

@@ -1,0 +1,6 @@
+// An intrinsic's name or properties break one of LLVM's rules. Its name must start with its
+// target's prefix.
+include "toy.inc"
+
+let TargetPrefix = "toy" in
+def int_other_halt : Intrinsic<[], []>;

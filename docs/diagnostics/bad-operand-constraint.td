@@ -1,0 +1,7 @@
+// An instruction's `Constraints` must tie one of its outputs to one of its inputs, or mark one
+// `@earlyclobber`.
+include "toy.inc"
+
+def INC : Inst<(outs GPR:$d), (ins GPR:$src)> {
+  let Constraints = "$d = $scr";
+}

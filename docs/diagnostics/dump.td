@@ -1,0 +1,2 @@
+// What a `dump` statement prints. It is no fault.
+dump "the answer is " # !mul(6, 7);

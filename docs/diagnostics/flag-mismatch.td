@@ -1,0 +1,6 @@
+// A pattern loads, stores or has side effects where its instructions say that they do not, or an
+// instruction stores where its pattern does not.
+include "toy.inc"
+
+let mayLoad = false in
+def FETCH : Inst<(outs GPR:$d), (ins GPR:$p), [(set GPR:$d, (load GPR:$p))]>;

@@ -1,0 +1,5 @@
+// The source asks for a shape that a DAG never has: a constant on the left of a commutative node,
+// or `imm` for an intrinsic's `ImmArg`.
+include "toy.inc"
+
+def : Pat<(mul 2, GPR:$a), (TWO $a, $a)>;

@@ -1,0 +1,5 @@
+// A name that is known only once its record is complete turns out to be taken. llvm-tblgen drops
+// the record in silence.
+class Fruit;
+def Apple : Fruit;
+def !if(!exists<Fruit>("Pear"), "Plum", "Apple") : Fruit;

@@ -1,0 +1,3 @@
+// No class or multiclass of this name has been defined so far.
+class Fruit;
+def Apple : Friut;

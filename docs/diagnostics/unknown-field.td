@@ -1,0 +1,5 @@
+// `let` and `.` need a field that the record has. A new one is declared with its type.
+class Fruit { int weight = 0; }
+def Apple : Fruit {
+  let wieght = 150;
+}

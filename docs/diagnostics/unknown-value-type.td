@@ -1,0 +1,6 @@
+// llvm-tblgen knows only the value types that it was built with. For one that a target defines, it
+// writes an unrelated type into its tables.
+include "toy.inc"
+
+def i48 : VTInt<48>;
+def ACC : RegisterClass<"Toy", [i48], 64, (add R1)>;

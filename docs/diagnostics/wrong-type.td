@@ -1,0 +1,4 @@
+// A value cannot be converted to the type that its place needs.
+def Apple {
+  int weight = "heavy";
+}

@@ -1,0 +1,22 @@
+// backend: -gen-dag-isel
+// The corrected form of operand-record-as-source-leaf.td.
+include "llvm/Target/Target.td"
+
+def ToyInstrInfo : InstrInfo;
+def Toy : Target { let InstructionSet = ToyInstrInfo; }
+def R0 : Register<"r0">;
+def R1 : Register<"r1">;
+def GPR : RegisterClass<"Toy", [i32], 32, (add R0, R1)>;
+
+class Inst<dag o, dag i, list<dag> p = []> : Instruction {
+  let Namespace = "Toy";
+  let OutOperandList = o;
+  let InOperandList = i;
+  let Pattern = p;
+}
+
+def count : Operand<i32>;
+def SHLI : Inst<(outs GPR:$d), (ins GPR:$a, count:$n)>;
+def : Pat<(shl GPR:$a,
+               (i32 imm:$n)),
+          (SHLI GPR:$a, count:$n)>;

@@ -1,0 +1,20 @@
+// backend: -gen-dag-isel
+// The corrected form of constant-left-of-commutative.td.
+include "llvm/Target/Target.td"
+
+def ToyInstrInfo : InstrInfo;
+def Toy : Target { let InstructionSet = ToyInstrInfo; }
+def R0 : Register<"r0">;
+def R1 : Register<"r1">;
+def GPR : RegisterClass<"Toy", [i32], 32, (add R0, R1)>;
+
+class Inst<dag o, dag i, list<dag> p = []> : Instruction {
+  let Namespace = "Toy";
+  let OutOperandList = o;
+  let InOperandList = i;
+  let Pattern = p;
+}
+
+def MULI : Inst<(outs GPR:$d), (ins GPR:$a, i32imm:$k)>;
+def : Pat<(mul GPR:$a, imm:$k),
+          (MULI GPR:$a, imm:$k)>;

@@ -1,0 +1,22 @@
+// backend: -gen-dag-isel
+// The corrected form of outer-let-replaces-requires.td.
+include "llvm/Target/Target.td"
+
+def ToyInstrInfo : InstrInfo;
+def Toy : Target { let InstructionSet = ToyInstrInfo; }
+def R0 : Register<"r0">;
+def R1 : Register<"r1">;
+def GPR : RegisterClass<"Toy", [i32], 32, (add R0, R1)>;
+
+class Inst<dag o, dag i, list<dag> p = []> : Instruction {
+  let Namespace = "Toy";
+  let OutOperandList = o;
+  let InOperandList = i;
+  let Pattern = p;
+}
+
+def HasMul : Predicate<"ST->hasMul()">;
+def HasHigh : Predicate<"ST->hasHigh()">;
+def MULH : Inst<(outs GPR:$d), (ins GPR:$a, GPR:$b)>;
+let Predicates = [HasMul, HasHigh] in
+def : Pat<(mulhu GPR:$a, GPR:$b), (MULH GPR:$a, GPR:$b)>;
