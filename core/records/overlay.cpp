@@ -16,8 +16,8 @@ constexpr size_t mostEditedStatements = 200;
 
 bool overlap(Span left, Span right) { return left.begin <= right.end && right.begin <= left.end; }
 
-const Statement &outermost(const Statement &statement) {
-  return statement.enclosing ? outermost(*statement.enclosing) : statement;
+const Statement *outermost(const Statement *statement) {
+  return statement->enclosing ? outermost(statement->enclosing) : statement;
 }
 
 /// Which loop turns and which parents lead to a record.
@@ -60,8 +60,8 @@ public:
     Elaborator elaborator(records_, diagnostics, {}, &focus_);
     llvm::SetVector<const Statement *> editedRoots;
     for (const Statement *statement : edited_)
-      if (!roots.contains(&outermost(*statement)))
-        editedRoots.insert(&outermost(*statement));
+      if (!roots.contains(outermost(statement)))
+        editedRoots.insert(outermost(statement));
     for (const Statement *root : llvm::concat<const Statement *const>(editedRoots, roots))
       elaborator.elaborate(*root);
     return best(records_.defs().drop_front(firstNew), anchor);
@@ -147,7 +147,7 @@ private:
       focus_.onlyParent[statement] = statement->parents[position];
     for (const Statement *outer = statement; outer; outer = outer->enclosing)
       focus_.statements.insert(outer);
-    roots.insert(&outermost(*statement));
+    roots.insert(outermost(statement));
   }
 
   /// Each root comes after those that it uses.

@@ -116,7 +116,21 @@ function scaling({ runs, folder }) {
   printTable("A generated target with ten times the patterns", rows);
 }
 
-const sections = { cold, phases, commands, scaling };
+function edits({ large }) {
+  const script = join(root, "tests/bench/edit-often.js");
+  const rows = large.map(({ name, input }) => ({
+    Target: name,
+    ...JSON.parse(
+      measure(process.execPath, ["--expose-gc", script, ...input], { kept: true }).stdout,
+    ),
+  }));
+  printTable(
+    "1,000 edits to patterns all over a target, and then to the scratch file, in Node.js",
+    rows,
+  );
+}
+
+const sections = { cold, phases, commands, scaling, edits };
 const usage = `usage: npm run bench -- [--runs N] [--target NAME]... [SECTION...]
 The sections are ${Object.keys(sections).join(", ")}.
 The targets are ${targets.map(({ name }) => name).join(", ")}.`;
