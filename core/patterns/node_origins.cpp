@@ -5,6 +5,24 @@
 namespace tdlens {
 namespace {
 
+/// The path to a node's text. One anonymous fragment serves every `Class<arguments>` that spells
+/// it, so the way into it is through this use, whose arguments are the ones to show.
+ValuePath pathOf(const Event *history) {
+  const Event *use = nullptr;
+  for (; history && history->kind != Event::Kind::Written; history = history->earlier)
+    if (history->kind == Event::Kind::Inlined)
+      use = history->related;
+  if (!history || !use || history->path.record->statement())
+    return history ? history->path : ValuePath();
+  ValuePath through = pathOf(use);
+  if (through.record && through.value().is(ValueKind::Dag))
+    through = through.then(PathStep::dagOperator());
+  if (!through.record || through.value() != history->path.record->value())
+    return history->path;
+  llvm::append_range(through.steps, history->path.steps);
+  return through;
+}
+
 class OriginList {
 public:
   explicit OriginList(const Catalog &catalog) : catalog_(catalog) {}
@@ -21,7 +39,7 @@ public:
         casts.push_back(event);
     }
     if (event)
-      addTrail(event->path, own);
+      addTrail(pathOf(history), own);
     for (const Event *cast : llvm::reverse(casts))
       addTrail(cast->path, NodeOrigin::Kind::Cast);
   }

@@ -488,6 +488,24 @@ private:
 
 } // namespace
 
+Value ValuePath::value() const {
+  Value part = record->value();
+  for (const PathStep &step : steps) {
+    if (step.kind == PathStep::Kind::Field)
+      part = part.asRecord() ? part.asRecord()->field(step.name) : Value();
+    else if (step.kind == PathStep::Kind::Element)
+      part = part.is(ValueKind::List) && step.index < part.elements().size() ? part[step.index]
+                                                                             : Value();
+    else if (step.kind == PathStep::Kind::DagOperator)
+      part = part.is(ValueKind::Dag) ? part.dagOperator() : Value();
+    else
+      part = part.is(ValueKind::Dag) && step.index < part.dagSize()
+                 ? part.dagArguments()[step.index]
+                 : Value();
+  }
+  return part;
+}
+
 Trail Origins::trace(const ValuePath &path) const {
   return Tracer(records_).trace(*path.record, path.steps);
 }

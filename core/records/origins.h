@@ -43,6 +43,8 @@ struct ValuePath {
     longer.steps.push_back(step);
     return longer;
   }
+  /// Null if there is no such part.
+  Value value() const;
 };
 
 /// The text behind a value, from where it is used to where it was first spelled out. For `RC:$a` in

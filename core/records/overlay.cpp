@@ -51,8 +51,16 @@ public:
     collectEdited(edit_.statements);
     if (edited_.size() > mostEditedStatements)
       return nullptr;
-    const Record *anchor = chooseAnchor();
+    const Record *anchor = edit_.selected && edit_.selected->statement() ? edit_.selected : nullptr;
     llvm::SetVector<const Statement *> roots;
+    // An edited class or multiclass shows its effect only in some record that uses it.
+    if ((!editedClasses_.empty() || !editedMulticlasses_.empty()) &&
+        !(anchor && usesEditedTemplate(*anchor))) {
+      if (const Record *mentioned = anchor ? findUserIn(anchor->values()) : nullptr)
+        collectRoute(*mentioned, roots);
+      else if (const Record *user = findAnyUser())
+        anchor = user;
+    }
     if (anchor)
       collectRoute(*anchor, roots);
 
@@ -98,13 +106,19 @@ private:
     return derivesFromEdited(*record.lineage().type);
   }
 
-  /// An edited class or multiclass shows its effect only in some record that uses it.
-  const Record *chooseAnchor() const {
-    const Record *selected =
-        edit_.selected && edit_.selected->statement() ? edit_.selected : nullptr;
-    if ((editedClasses_.empty() && editedMulticlasses_.empty()) ||
-        (selected && usesEditedTemplate(*selected)))
-      return selected;
+  /// Such as a fragment or an instruction in a pattern's dags.
+  const Record *findUserIn(llvm::ArrayRef<Value> values) const {
+    for (Value value : values) {
+      const Record *record = value.asRecord();
+      if (value.is(ValueKind::Dag) || value.is(ValueKind::List))
+        record = findUserIn(value.elements());
+      if (record && record->statement() && usesEditedTemplate(*record))
+        return record;
+    }
+    return nullptr;
+  }
+
+  const Record *findAnyUser() const {
     const Record *anyUser = nullptr;
     for (const Record *record : records_.defs()) {
       if (!record->statement() || !usesEditedTemplate(*record))
@@ -113,7 +127,7 @@ private:
         return record;
       anyUser = anyUser ? anyUser : record;
     }
-    return anyUser ? anyUser : selected;
+    return anyUser;
   }
 
   /// The statement as it stands after the edit, or null if it is gone.

@@ -26,7 +26,9 @@ constexpr const char *patterns = R"(#ifndef PATTERNS
 #define PATTERNS
 def OP : Inst;
 def OWN : Inst<[(set GPR:$d, (srem i32:$a, GPR:$b))]>;
-def twice : PatFrag<(ops node:$x, node:$y), (udiv (i16 node:$x), node:$y)>;
+class Narrow<SDNode op> : PatFrag<(ops node:$x, node:$y), (op (i16 node:$x), node:$y)>;
+def other : Narrow<shl>;
+def twice : Narrow<udiv>;
 class Typed<SDPatternOperator op, ValueType vt> : Pat<(vt (op GPR:$a, GPR:$b)), (OP $a, $b)>;
 class Wide<SDPatternOperator op> : Typed<op, i32>;
 multiclass Each<SDPatternOperator op, list<ValueType> types> {
@@ -85,6 +87,7 @@ TEST(Preview, ShowsWhatAColdLoadWould) {
       {"= 5", "= 70", "Plain", "Plain"},
       {"srem i32", "urem i16", "Plain", "OWN"},
       {"(i16 node", "(i32 node", "Fragment", "Fragment"},
+      {"Narrow<udiv>", "Narrow<urem>", "Fragment", "Fragment"},
       {"(vt (op GPR:$a, GPR:$b))", "(vt (op GPR:$b, GPR:$a))", "Derived", "Derived"},
       {"Typed<op, i32>", "Typed<op, i16>", "Plain", "Derived"},
       {"Typed<op, vt>;", "Typed<and, vt>;", "XOR_all_i32", "XOR_all_i32"},
