@@ -6,6 +6,9 @@
 #include "core/patterns/tree_reader.h"
 #include "core/patterns/variants.h"
 
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
 namespace tdlens {
 namespace {
 

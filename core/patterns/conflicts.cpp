@@ -147,13 +147,15 @@ Diagnostic explainConflict(const Compilation &compilation, Slot slot, const Caus
 }
 
 void failToTie(Compilation &compilation, const Node &first, const Node &later) {
+  auto explainDifferences = [&](Diagnostic &diagnostic) {
+    for (uint32_t result = 0; result < std::min(first.resultCount, later.resultCount); ++result)
+      if (!compilation.context().typeSets.same(first.types()[result], later.types()[result]))
+        for (const Node *node : {&first, &later})
+          explainTypes(compilation, {node->history->slot.node, result}, diagnostic);
+  };
   compilation.fail(Code::TypeConflict, later,
                    "the uses of " + quotedName(later.name) + " have different types",
-                   [&](Diagnostic &diagnostic) {
-                     for (const Node *node : {&first, &later})
-                       for (uint32_t result = 0; result < node->resultCount; ++result)
-                         explainTypes(compilation, {node->history->slot.node, result}, diagnostic);
-                   });
+                   explainDifferences);
 }
 
 void explainTypes(const Compilation &compilation, Slot slot, Diagnostic &diagnostic) {

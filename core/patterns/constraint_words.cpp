@@ -1,5 +1,7 @@
 #include "core/patterns/constraint_words.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace tdlens {
 namespace {
 
@@ -121,7 +123,7 @@ std::string ConstraintWords::name(Slot slot, const Narrowing &narrowing) const {
   if (narrowing.cause().owner && slot.node == &ownerOf(narrowing) && !narrowing.isLegalStart)
     return slot.node->resultCount == 1 ? "its result"
                                        : "its result " + std::to_string(slot.result + 1);
-  bool isSubject = subject_.node && slot.result == subject_.result &&
+  bool isSubject = subject_.node && slot.node->resultCount == 1 &&
                    (slot.node == subject_.node ||
                     (subject_.node->name && slot.node->name == subject_.node->name));
   return isSubject ? "it" : quoted(slot);

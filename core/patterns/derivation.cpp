@@ -1,5 +1,6 @@
 #include "core/patterns/derivation.h"
 
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/bit.h"
 
 namespace tdlens {

@@ -139,6 +139,15 @@ TEST(Explanations, ManyFormsMakeASmallReply) {
   EXPECT_EQ(workspace.stage("P", "inlined")->omitted, 192U);
 }
 
+TEST(Explanations, AChainMayBeAsLongAsTheDeepestPattern) {
+  Workspace workspace(toyInput(std::string(includeToy) + R"(
+      def P : Pat<!foldl((abs GPR:$a), !range(350), v, i, (abs v)), (ONE $a)>;
+      def Q : Pat<!foldl((abs GPR:$a), !range(12), v, i, (sub v, v)), (ANY1 (i64 $a))>;)"));
+  EXPECT_EQ(workspace.why("P", 0, 0, 0, "")->links.size(), 352U);
+  EXPECT_EQ(workspace.pattern("Q")->diagnostics.at(0).code, "type-conflict");
+  EXPECT_TRUE(workspace.replay("Q", 0)->conflict);
+}
+
 /// Broken patterns have no bulk result, so this is how their replays are checked.
 TEST(Replays, EndAsTheTreesAreDrawn) {
   for (const char *file : {"fail_types", "fail_fragments", "fail_nodes", "fail_instructions",
