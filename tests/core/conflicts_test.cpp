@@ -5,6 +5,8 @@
 #include "core/records/description.h"
 #include "tests/core/patterns_support/toy.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -23,7 +25,8 @@ public:
     std::string source = operation(2);
     std::string result = "(ANY1 R0)";
     for (const std::string &name : names_)
-      result = "(" + pick({"ANY2", "ANY2", "ANY2", "TWO"}) + " " + result + ", " + name + ")";
+      result = llvm::formatv("({0} {1}, {2})", pick({"ANY2", "ANY2", "ANY2", "TWO"}), result, name)
+                   .str();
     return "def : Pat<" + source + ", " + result + ">;\n";
   }
 
