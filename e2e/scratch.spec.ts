@@ -47,6 +47,21 @@ test("a pattern is typed key by key, and its trees outlast a half-made edit", as
   await expect(explorer.sourceNodes.first()).toContainText("mul");
 });
 
+test("a half-typed pattern stays selected though another is above it", async ({
+  explorer,
+  page,
+}) => {
+  await explorer.open();
+  await explorer.writeScratch(`${twice}\ndef : Pat<(sub GPR:$x, 0), (ORrr GPR:$x, GPR:$x)>;`);
+  await expect(explorer.resultNodes.first()).toContainText("ORrr");
+  for (const key of ["Backspace", "Backspace", "Backspace"]) await page.keyboard.press(key);
+  await expect(page.getByText("no longer defined")).toBeVisible();
+  await expect(explorer.resultNodes.first()).toContainText("ORrr");
+  await page.keyboard.type(")>;");
+  await expect(page.getByText("no longer defined")).toBeHidden();
+  await expect(explorer.resultNodes.first()).toContainText("ORrr");
+});
+
 test("a large type set is folded, and opens on a click", async ({ explorer }) => {
   await explorer.open();
   await explorer.writeScratch(

@@ -45,8 +45,8 @@ def VagueAdd : Pat<(uaddsat VR:$a, VR:$b), (VADD VR:$a, VR:$b, 8)>;
   },
   {
     title: "RISCV SH1ADD",
-    description: "One pattern with different types on RV32 and RV64",
-    route: routeTo("RISCV", { search: "SH1ADD shl" }),
+    description: "One pattern with different types on RV32 and RV64, and why",
+    route: routeTo("RISCV", { search: "SH1ADD shl", node: "source.0" }),
   },
   {
     title: "X86 FMA",

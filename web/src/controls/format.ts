@@ -1,5 +1,7 @@
+const counts = new Intl.NumberFormat("en");
+
 export function formatCount(count: number): string {
-  return count.toLocaleString("en");
+  return counts.format(count);
 }
 
 export function plural(count: number, noun: string): string {

@@ -1,4 +1,4 @@
-import { useCallback, useMemo } from "react";
+import { useCallback, useMemo, useRef } from "react";
 import type { PatternForm } from "../engine/replies.ts";
 import { useExplorer } from "../state/context.ts";
 import type { Snapshot } from "../state/store.ts";
@@ -24,17 +24,25 @@ export function lineAt({ position, forms }: Listing, line: number): Line {
   return { kind: "pattern", index: line - forms.length };
 }
 
+function nextPaint(): Promise<void> {
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+}
+
 export function useListing(snapshot: Snapshot): Listing | null {
   const search = useExplorer((state) => state.route.search);
   const mode = useExplorer((state) => state.route.mode);
   const detail = useExplorer((state) => state.detail);
   const pager = useMemo(() => new Pager(snapshot, search, mode), [snapshot, search, mode]);
+  const lastSearch = useRef(search);
   return useReply(
     useCallback(async (): Promise<Listing> => {
+      // Unless the user is searching, it is the trees that they are waiting for.
+      if (search === lastSearch.current) await nextPaint();
+      lastSearch.current = search;
       const position = detail && (await pager.position(detail.row.name));
       const centre = position ?? 0;
       await pager.load(centre - rowsPreloaded, centre + rowsPreloaded);
       return { pager, position, forms: detail && position !== null ? detail.forms : [] };
-    }, [pager, detail]),
+    }, [pager, search, detail]),
   );
 }

@@ -1,5 +1,5 @@
 import "./source.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useDeferredValue } from "react";
 import { Tabs } from "../controls/Tabs.tsx";
 import { showEditor } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
@@ -13,7 +13,8 @@ import { ScratchStatus } from "./ScratchStatus.tsx";
 export function Editors(): ReactNode {
   const store = useExplorerStore();
   const tab = useExplorer((state) => state.editorTab);
-  const file = useExplorer((state) => state.sourceFile);
+  // Opening a large file is a task of its own, after the trees have been drawn.
+  const file = useDeferredValue(useExplorer((state) => state.sourceFile));
   const editedCount = useExplorer((state) => editedFiles(state).length);
   const isSaved = useExplorer((state) => state.unsavedFiles.length === 0);
   return (

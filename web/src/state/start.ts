@@ -43,7 +43,8 @@ export function startExplorer(store: ExplorerStore, downloads: Downloads): void 
       snapshot,
       !bookmark,
       route.pattern,
-      route.pattern || route.search,
+      route.search,
+      route.mode,
     ],
     () => loadPattern(store),
   );

@@ -33,12 +33,11 @@ export interface Provisional {
   diagnostics: Diagnostic[];
 }
 
-/** Which of the patterns of its statement is selected. Unlike its name, this outlasts an edit. */
 export interface Bookmark {
   /** The route's pattern, for which `detail` stands. */
   name: string;
-  ordinal: number;
-  total: number;
+  /** Which of its statement's patterns it is. Unlike a name, this outlasts an edit. */
+  instance: { ordinal: number; total: number } | null;
 }
 
 export type HistoryEntry = "push" | "replace";

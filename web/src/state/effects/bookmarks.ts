@@ -1,26 +1,38 @@
 // An anonymous pattern is renamed by any pattern added above it, so it is followed by its place.
-import type { PatternDetail, PatternRow } from "../../engine/replies.ts";
+import type { PatternDetail, PatternPage, PatternRow } from "../../engine/replies.ts";
+import { placeKey } from "../../text/places.ts";
 import { placeIn } from "../../text/tracking.ts";
-import type { Bookmark, Snapshot } from "../store.ts";
+import type { Bookmark, ExplorerStore, Snapshot } from "../store.ts";
+
+/** All that is needed of a snapshot, and is known before the worker has answered. */
+type Reader = Pick<Snapshot, "ask" | "texts">;
 
 /** Few statements make more, and those that do cost a second question. */
 const usualInstances = 100;
 
-/** Every pattern of the statement that made `row`, as the snapshot has them. */
-async function instancesOf(row: PatternRow, { ask, texts }: Snapshot): Promise<PatternRow[]> {
+/** Every pattern of the statement that made `row`, as the reader has them. */
+async function instancesOf(row: PatternRow, { ask, texts }: Reader): Promise<PatternRow[]> {
   const { file, line, column } = placeIn(texts, row.place);
-  const first = await ask((workspace) => workspace.patternsAt(file, line, column, usualInstances));
-  if (first.rows.length === first.total) return first.rows;
-  return (await ask((workspace) => workspace.patternsAt(file, line, column, first.total))).rows;
+  const list = (limit: number): Promise<PatternPage> =>
+    ask((workspace) => workspace.patternsAt(file, line, column, limit));
+  const { rows, total } = await list(usualInstances);
+  return rows.length === total ? rows : (await list(total)).rows;
 }
 
 function bookmarkAmong(rows: PatternRow[], name: string): Bookmark {
-  const ordinal = rows.findIndex((row) => row.name === name);
-  return { name, ordinal: Math.max(ordinal, 0), total: rows.length };
+  const ordinal = Math.max(
+    0,
+    rows.findIndex((row) => row.name === name),
+  );
+  return { name, instance: { ordinal, total: rows.length } };
 }
 
-export async function bookmarkOf(row: PatternRow, snapshot: Snapshot): Promise<Bookmark> {
-  return bookmarkAmong(await instancesOf(row, snapshot), row.name);
+/** Notes which instance is selected, while the worker can still tell. It waits for the first edit. */
+export async function pinBookmark(store: ExplorerStore, reader: Reader): Promise<void> {
+  const { detail, bookmark } = store.getState();
+  if (!detail || !bookmark || bookmark.instance) return;
+  const pinned = bookmarkAmong(await instancesOf(detail.row, reader), bookmark.name);
+  if (store.getState().bookmark === bookmark) store.setState({ bookmark: pinned });
 }
 
 function readsAlike(a: PatternRow, b: PatternRow): boolean {
@@ -31,12 +43,12 @@ function readsAlike(a: PatternRow, b: PatternRow): boolean {
 function counterpart(
   rows: PatternRow[],
   shown: PatternRow,
-  mark: Bookmark,
+  { instance }: Bookmark,
 ): PatternRow | undefined {
-  const atOrdinal = rows[Math.min(mark.ordinal, rows.length - 1)];
+  const atOrdinal = rows[Math.min(instance?.ordinal ?? 0, rows.length - 1)];
   if (atOrdinal && readsAlike(atOrdinal, shown)) return atOrdinal;
   const alike = rows.find((row) => readsAlike(row, shown));
-  if (alike || rows.length === mark.total) return alike ?? atOrdinal;
+  if (alike || rows.length === instance?.total) return alike ?? atOrdinal;
   return rows.find(({ name }) => name === shown.name) ?? atOrdinal;
 }
 
@@ -48,17 +60,22 @@ export interface Found {
 /** Finds a pattern of an earlier snapshot, or a provisional one, in a later snapshot. */
 export async function findAgain(
   shown: PatternRow,
-  mark: Bookmark,
-  snapshot: Snapshot,
+  bookmark: Bookmark,
+  reader: Reader,
 ): Promise<Found | null> {
   const detailOf = (name: string): Promise<PatternDetail | null> =>
-    snapshot.ask((workspace) => workspace.pattern(name));
-  // The name has mostly not changed, so asking for it at once saves a turn.
-  const [rows, namesake] = await Promise.all([instancesOf(shown, snapshot), detailOf(shown.name)]);
+    reader.ask((workspace) => workspace.pattern(name));
+  const namesake = await detailOf(shown.name);
+  if (namesake) {
+    const { row } = namesake;
+    const isInPlace = placeKey(row.place) === placeKey(placeIn(reader.texts, shown.place));
+    // A name that someone chose goes with its pattern, wherever that was moved to.
+    const isSame = !row.name.startsWith("anonymous_") || (isInPlace && readsAlike(row, shown));
+    if (isSame) return { detail: namesake, bookmark: { ...bookmark, name: row.name } };
+  }
 
-  // A name that someone chose goes with its pattern, wherever that was moved to.
-  const isChosenName = !shown.name.startsWith("anonymous_");
-  const row = namesake && isChosenName ? namesake.row : counterpart(rows, shown, mark);
+  const rows = await instancesOf(shown, reader);
+  const row = counterpart(rows, shown, bookmark);
   if (!row) return null;
   const detail = row.name === shown.name ? namesake : await detailOf(row.name);
   return detail && { detail, bookmark: bookmarkAmong(rows, row.name) };

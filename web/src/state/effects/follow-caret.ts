@@ -1,5 +1,5 @@
 import type { PatternRow } from "../../engine/replies.ts";
-import { contains, scratchFile } from "../../text/places.ts";
+import { placeKey, scratchFile } from "../../text/places.ts";
 import { movePosition, placeIn } from "../../text/tracking.ts";
 import { navigate } from "../actions.ts";
 import { hasUnreadEdit } from "../files.ts";
@@ -28,11 +28,15 @@ export async function followCaret(store: ExplorerStore): Promise<void> {
 
   // Text in a multiclass belongs to many patterns. Stay with the selected one if it is among them.
   const foundNode = selectNodeAtCaret(store);
-  const isInStatement = now.detail && contains(placeIn(now.texts, now.detail.row.place), position);
-  const isAmongThem = page.rows.some(({ name }) => name === now.detail?.row.name);
+  const shown = now.detail?.row;
+  const statement = shown && placeKey(placeIn(snapshot.texts, shown.place));
+  const isAmongThem = page.rows.some(
+    ({ name, place }) => name === shown?.name || placeKey(place) === statement,
+  );
+  // A pattern that has vanished under the caret is only half typed.
   const stays = now.patternMissing
-    ? isInStatement && page.total === 0
-    : isInStatement || isAmongThem || (foundNode && editorTab === "source");
+    ? shown && caret?.isTyping && page.total === 0
+    : isAmongThem || (foundNode && editorTab === "source");
   if (stays) return;
 
   const isScratch = file === scratchFile;

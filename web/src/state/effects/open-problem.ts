@@ -48,6 +48,6 @@ export async function openProblem(
   if (!detail || now.snapshot !== snapshot || now.reveal !== reveal) return;
   jumpTo(store, { pattern: detail.row.name, view: "patterns" });
   if (store.getState().bookmark) return;
-  void showPattern(store, snapshot, detail);
+  showPattern(store, detail);
   followLink(store, place);
 }

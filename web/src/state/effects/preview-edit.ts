@@ -1,24 +1,34 @@
-import type { Diagnostic, Place, Preview } from "../../engine/replies.ts";
-import { contains, placeKey, scratchFile } from "../../text/places.ts";
+import type { Diagnostic, PatternDetail, Place, Preview } from "../../engine/replies.ts";
+import { placeKey, scratchFile } from "../../text/places.ts";
 import type { Texts } from "../../text/revision.ts";
 import { isTouchedIn, placeIn } from "../../text/tracking.ts";
 import { placesOf } from "../diagnostics.ts";
 import { hasUnreadEdit } from "../files.ts";
+import { nodesOf } from "../nodes.ts";
 import type { ExplorerStore, Snapshot } from "../store.ts";
+import { pinBookmark } from "./bookmarks.ts";
 import { selectNodeAtCaret } from "./follow-caret.ts";
+
+/** The places at which a pattern's problems are reported. */
+function ownText(pattern: PatternDetail | null): Place[] {
+  if (!pattern) return [];
+  const origins = pattern.forms
+    .slice(0, 1)
+    .flatMap(nodesOf)
+    .flatMap(({ node }) => node.origins);
+  return [pattern.row, ...origins].map(({ place }) => place);
+}
 
 /** The edit's own problems, then those of the last load that it has not overtaken. */
 function merged(preview: Preview, settled: Diagnostic[], texts: Texts): Diagnostic[] {
-  const retyped = preview.pattern && placeIn(texts, preview.pattern.row.place);
   const keyOf = (place: Place): string => placeKey(placeIn(texts, place));
-  const reported = new Set(
-    preview.diagnostics.flatMap(({ remark }) => remark.place ?? []).map(keyOf),
-  );
-  const isOvertaken = (place: Place): boolean =>
-    isTouchedIn(texts, place) ||
-    reported.has(keyOf(place)) ||
-    (retyped !== null && contains(retyped, placeIn(texts, place)));
-  return [...preview.diagnostics, ...settled.filter((each) => !placesOf(each).some(isOvertaken))];
+  const reported = preview.diagnostics.flatMap(({ remark }) => remark.place ?? []);
+  const redone = new Set([...reported, ...ownText(preview.pattern)].map(keyOf));
+  const isOvertaken = (diagnostic: Diagnostic): boolean =>
+    placesOf(diagnostic).some(
+      (place, rank) => isTouchedIn(texts, place) || (rank === 0 && redone.has(keyOf(place))),
+    );
+  return [...preview.diagnostics, ...settled.filter((each) => !isOvertaken(each))];
 }
 
 /** Shows what the edited statement alone makes, until the whole target has been loaded again. */
@@ -29,6 +39,7 @@ export async function previewEdit(store: ExplorerStore, snapshot: Snapshot): Pro
   if (!revision || file === scratchFile || !before.bundledFiles?.has(file)) return;
   if (!hasUnreadEdit(before, file)) return;
 
+  void pinBookmark(store, snapshot);
   const preview = await snapshot.target.preview(file, revision, route.pattern);
   const now = store.getState();
   const diagnostics = merged(preview, snapshot.diagnostics, now.texts);
@@ -39,7 +50,7 @@ export async function previewEdit(store: ExplorerStore, snapshot: Snapshot): Pro
   const isNewEdit = before.provisional?.revision !== revision;
   if (!detail || now.route.pattern !== route.pattern) return;
   if (!isNewEdit && detail.row.name !== route.pattern) return;
-  const bookmark = now.bookmark ?? { name: route.pattern, ordinal: 0, total: 1 };
+  const bookmark = now.bookmark ?? { name: route.pattern, instance: null };
   store.setState({ detail, bookmark, patternMissing: false });
   selectNodeAtCaret(store);
 }

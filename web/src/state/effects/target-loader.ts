@@ -1,13 +1,11 @@
 import { shallow } from "zustand/shallow";
 import type { Downloads } from "../../engine/downloads.ts";
 import { Engine, type Failure } from "../../engine/engine.ts";
-import { scratchFile } from "../../text/places.ts";
 import type { Texts } from "../../text/revision.ts";
 import { navigate } from "../actions.ts";
 import { revisedFiles } from "../files.ts";
 import { type ExplorerStore, unloaded } from "../store.ts";
 import { adoptSnapshot } from "./adopt-snapshot.ts";
-import { takeSnapshot } from "./take-snapshot.ts";
 
 const typingPauseMs = 400;
 
@@ -65,16 +63,18 @@ export class TargetLoader {
     this.#loading = engine;
     store.setState({ failure: null, progress: { phase: "download", done: 0, total: 0 } });
 
-    const target = await engine.open(route.target, texts);
-    const snapshot = await takeSnapshot(target, store.getState().texts.get(scratchFile));
-    // A link may name a mode that this target lacks.
-    const { mode } = store.getState().route;
-    if (mode && !snapshot.summary.modes.includes(mode)) navigate(store, { mode: "" }, "replace");
-    await adoptSnapshot(store, snapshot);
+    await adoptSnapshot(store, await engine.open(route.target, texts));
     this.#closeAnswering();
     this.#answering = engine;
     this.#loading = null;
     store.setState({ progress: null });
+
+    // A link may name a mode that this target lacks, and an edit may remove one.
+    const {
+      snapshot,
+      route: { mode },
+    } = store.getState();
+    if (mode && !snapshot?.summary.modes.includes(mode)) navigate(store, { mode: "" }, "replace");
   }
 
   #fail(engine: Engine, failure: Failure): void {
