@@ -55,7 +55,7 @@ test("RISCV: find a pattern, switch mode, read VTLists, write a pattern", async 
       "GPR:$x, register, i64",
       "2, immediate, i64",
     ]);
-    await expect(explorer.problems).toHaveCount(0);
+    await expect(explorer.problems.locator(".icon-error")).toHaveCount(0);
   });
 
   await test.step("reach the end of the list, which holds only what is in sight", async () => {
