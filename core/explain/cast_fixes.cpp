@@ -151,7 +151,8 @@ private:
     if (!holder || !sources_.fileOf(text).span().contains(text.end))
       return {};
     std::vector<Use> uses{{&pattern_, {}}};
-    for (const WrittenPattern *other : set_.patterns())
+    bool isShared = holder != pattern_.record->statement() || pattern_.record->history();
+    for (const WrittenPattern *other : set_.patterns().take_front(isShared ? SIZE_MAX : 0))
       if (other != &pattern_ && holderOf(*other->record, text) == holder)
         uses.push_back({other, {}});
     if (uses.size() > mostSharers)
@@ -212,9 +213,10 @@ private:
   Span withName(Span text) const {
     const SourceFile &file = sources_.fileOf(text);
     llvm::StringRef rest = file.text().drop_front(text.end - file.span().begin).ltrim();
-    if (!rest.consume_front(":") || !(rest = rest.ltrim()).consume_front("$"))
+    if (!rest.consume_front(":") || !rest.ltrim().starts_with("$"))
       return text;
-    rest = rest.drop_while([](char each) { return llvm::isAlnum(each) || each == '_'; });
+    rest = rest.ltrim().drop_front().drop_while(
+        [](char each) { return llvm::isAlnum(each) || each == '_'; });
     return {text.begin, static_cast<uint32_t>(file.span().end - rest.size())};
   }
 

@@ -61,7 +61,13 @@ const remark = (message, sourceLine, endLine = 1) => ({
   sourceLine,
   place: { file: "a.td", line: 1, column: 3, endLine, endColumn: 5 },
 });
-const diagnostic = (main, ...notes) => ({ severity: "error", code: "syntax", remark: main, notes });
+const diagnostic = (main, ...notes) => ({
+  severity: "error",
+  code: "syntax",
+  remark: main,
+  notes,
+  fixes: [],
+});
 
 test("notes follow, and a place of several lines is marked to the end of its first", () => {
   expect(

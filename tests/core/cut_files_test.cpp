@@ -50,9 +50,9 @@ public:
     };
     Workspace workspace(std::move(input));
     workspace.check();
-    // Only a cut between statements can leave a sound file.
-    bool isReported = hasErrors(workspace);
-    EXPECT_TRUE(isReported || kept.back() == ';' || kept.back() == '}' || kept.back() == '"');
+    // A file may end between statements, or before the one that a `let` is for.
+    EXPECT_TRUE(hasErrors(workspace) || llvm::StringRef(";}\"").contains(kept.back()) ||
+                kept.ends_with(" in"));
 
     llvm::StringMap<reply::PatternRow> rows;
     for (const reply::PatternRow &row : workspace.listPatterns("", "", 0, UINT32_MAX).rows)
