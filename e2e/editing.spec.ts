@@ -39,6 +39,9 @@ test("the selection outlasts an edit that renames the pattern", async ({ explore
   const name = await explorer.patternName.innerText();
 
   const release = await explorer.holdLoads();
+  await explorer.replaceText("vt (add VR:$a, VR:$b", "vt (sub VR:$a, VR:$b");
+  await expect(explorer.sourceNodes.first()).toHaveAccessibleName("sub, operator, v8i16");
+  await expect(explorer.patternName).toHaveText(name);
   await explorer.replaceText("// VR holds", "def : Predicate<[{}]>;\n// VR holds");
   await expect(explorer.provisional).toBeVisible();
   const scrolled = (): Promise<number> =>

@@ -32,6 +32,8 @@ export function useListing(snapshot: Snapshot): Listing | null {
   const search = useExplorer((state) => state.route.search);
   const mode = useExplorer((state) => state.route.mode);
   const detail = useExplorer((state) => state.detail);
+  // A provisional pattern may be one that the list has yet to hear of.
+  const name = useExplorer((state) => state.bookmark?.name ?? state.detail?.row.name);
   const pager = useMemo(() => new Pager(snapshot, search, mode), [snapshot, search, mode]);
   const lastSearch = useRef(search);
   return useReply(
@@ -39,10 +41,11 @@ export function useListing(snapshot: Snapshot): Listing | null {
       // Unless the user is searching, it is the trees that they are waiting for.
       if (search === lastSearch.current) await nextPaint();
       lastSearch.current = search;
-      const position = detail && (await pager.position(detail.row.name));
+      const position = name ? await pager.position(name) : null;
       const centre = position ?? 0;
       await pager.load(centre - rowsPreloaded, centre + rowsPreloaded);
-      return { pager, position, forms: detail && position !== null ? detail.forms : [] };
-    }, [pager, search, detail]),
+      const isListed = position !== null && detail?.row.name === name;
+      return { pager, position, forms: isListed && detail ? detail.forms : [] };
+    }, [pager, search, name, detail]),
   );
 }

@@ -1,6 +1,7 @@
 // An anonymous pattern is renamed by any pattern added above it, so it is followed by its place.
 import type { PatternDetail, PatternPage, PatternRow } from "../../engine/replies.ts";
 import { placeKey } from "../../text/places.ts";
+import type { Texts } from "../../text/revision.ts";
 import { placeIn } from "../../text/tracking.ts";
 import type { Bookmark, ExplorerStore, Snapshot } from "../store.ts";
 
@@ -33,6 +34,14 @@ export async function pinBookmark(store: ExplorerStore, reader: Reader): Promise
   if (!detail || !bookmark || bookmark.instance) return;
   const pinned = bookmarkAmong(await instancesOf(detail.row, reader), bookmark.name);
   if (store.getState().bookmark === bookmark) store.setState({ bookmark: pinned });
+}
+
+export function isAnonymous({ name }: PatternRow): boolean {
+  return name.startsWith("anonymous_");
+}
+
+export function isSameStatement(texts: Texts, a: PatternRow, b: PatternRow): boolean {
+  return placeKey(placeIn(texts, a.place)) === placeKey(placeIn(texts, b.place));
 }
 
 function readsAlike(a: PatternRow, b: PatternRow): boolean {
@@ -68,9 +77,9 @@ export async function findAgain(
   const namesake = await detailOf(shown.name);
   if (namesake) {
     const { row } = namesake;
-    const isInPlace = placeKey(row.place) === placeKey(placeIn(reader.texts, shown.place));
+    const isInPlace = isSameStatement(reader.texts, row, shown);
     // A name that someone chose goes with its pattern, wherever that was moved to.
-    const isSame = !row.name.startsWith("anonymous_") || (isInPlace && readsAlike(row, shown));
+    const isSame = !isAnonymous(row) || (isInPlace && readsAlike(row, shown));
     if (isSame) return { detail: namesake, bookmark: { ...bookmark, name: row.name } };
   }
 

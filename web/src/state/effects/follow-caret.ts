@@ -1,11 +1,12 @@
 import type { PatternRow } from "../../engine/replies.ts";
-import { placeKey, scratchFile } from "../../text/places.ts";
-import { movePosition, placeIn } from "../../text/tracking.ts";
+import { scratchFile } from "../../text/places.ts";
+import { movePosition } from "../../text/tracking.ts";
 import { navigate } from "../actions.ts";
 import { hasUnreadEdit } from "../files.ts";
 import { nodeAt } from "../nodes.ts";
 import { caretPosition, currentTrees } from "../selectors.ts";
 import type { ExplorerStore, Snapshot } from "../store.ts";
+import { isSameStatement } from "./bookmarks.ts";
 
 const patternsOffered = 200;
 
@@ -29,10 +30,7 @@ export async function followCaret(store: ExplorerStore): Promise<void> {
   // Text in a multiclass belongs to many patterns. Stay with the selected one if it is among them.
   const foundNode = selectNodeAtCaret(store);
   const shown = now.detail?.row;
-  const statement = shown && placeKey(placeIn(snapshot.texts, shown.place));
-  const isAmongThem = page.rows.some(
-    ({ name, place }) => name === shown?.name || placeKey(place) === statement,
-  );
+  const isAmongThem = shown && page.rows.some((row) => isSameStatement(now.texts, row, shown));
   // A pattern that has vanished under the caret is only half typed.
   const stays = now.patternMissing
     ? shown && caret?.isTyping && page.total === 0

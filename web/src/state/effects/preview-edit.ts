@@ -6,7 +6,7 @@ import { placesOf } from "../diagnostics.ts";
 import { hasUnreadEdit } from "../files.ts";
 import { nodesOf } from "../nodes.ts";
 import type { ExplorerStore, Snapshot } from "../store.ts";
-import { pinBookmark } from "./bookmarks.ts";
+import { isAnonymous, isSameStatement, pinBookmark } from "./bookmarks.ts";
 import { selectNodeAtCaret } from "./follow-caret.ts";
 
 /** The places at which a pattern's problems are reported. */
@@ -45,12 +45,19 @@ export async function previewEdit(store: ExplorerStore, snapshot: Snapshot): Pro
   const diagnostics = merged(preview, snapshot.diagnostics, now.texts);
   store.setState({ provisional: { revision, diagnostics } });
 
+  const { pattern } = preview;
+  if (!pattern || now.route.pattern !== route.pattern) return;
+  const shown = now.detail?.row;
+  const isShown = shown && isSameStatement(now.texts, shown, pattern.row);
   // A new edit brings its pattern forward. Otherwise the user's choice stands.
-  const { pattern: detail } = preview;
-  const isNewEdit = before.provisional?.revision !== revision;
-  if (!detail || now.route.pattern !== route.pattern) return;
-  if (!isNewEdit && detail.row.name !== route.pattern) return;
-  const bookmark = now.bookmark ?? { name: route.pattern, instance: null };
-  store.setState({ detail, bookmark, patternMissing: false });
+  if (!isShown && before.provisional?.revision === revision) return;
+  // A preview numbers its anonymous records after all the others, which no load will do.
+  const name =
+    isShown && isAnonymous(shown) && isAnonymous(pattern.row) ? shown.name : pattern.row.name;
+  store.setState({
+    detail: { ...pattern, row: { ...pattern.row, name } },
+    bookmark: now.bookmark ?? { name: route.pattern, instance: null },
+    patternMissing: false,
+  });
   selectNodeAtCaret(store);
 }
