@@ -14,6 +14,7 @@ test("the keyboard alone finds a pattern, walks its trees and writes another", a
   page,
 }) => {
   await explorer.open();
+  await expect(explorer.list).toBeVisible();
   await page.keyboard.press("/");
   await page.keyboard.type("XOR");
   await page.keyboard.press("Enter");

@@ -173,7 +173,8 @@ export async function expectFittedWithoutOverlap(page: Page): Promise<void> {
       const cards = [...frame.querySelectorAll(".card-body")].map((body) => ({
         name: body.parentElement?.ariaLabel,
         box: body.getBoundingClientRect(),
-        texts: [...(body.parentElement?.querySelectorAll("text") ?? [])],
+        // A badge sits on the corner by design.
+        texts: [...(body.parentElement?.querySelectorAll("text:not(.mark-badge *)") ?? [])],
       }));
       if (cards.length === 0) return ["nothing is drawn"];
       return cards.flatMap(({ name, box, texts }, index) => [

@@ -35,7 +35,7 @@ export function useListing(snapshot: Snapshot): Listing | null {
   // A provisional pattern may be one that the list has yet to hear of.
   const name = useExplorer((state) => state.bookmark?.name ?? state.detail?.row.name);
   const pager = useMemo(() => new Pager(snapshot, search, mode), [snapshot, search, mode]);
-  const lastSearch = useRef(search);
+  const lastSearch = useRef<string | null>(null);
   return useReply(
     useCallback(async (): Promise<Listing> => {
       // Unless the user is searching, it is the trees that they are waiting for.
