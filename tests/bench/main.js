@@ -6,6 +6,7 @@ import { parseArgs } from "node:util";
 import { root } from "../../scripts/lib/paths.js";
 import { announce, main, ScriptError } from "../../scripts/lib/process.js";
 import { targets } from "../reference/support/targets.js";
+import { benchBrowser } from "./browser.js";
 import { generatedTarget } from "./generated-target.js";
 import { measure, measureBaseline, measureReference, measureTdlens, race, sum } from "./measure.js";
 import { printTable, ratio } from "./table.js";
@@ -130,7 +131,44 @@ function edits({ large }) {
   );
 }
 
-const sections = { cold, phases, commands, scaling, edits };
+async function browser({ runs }) {
+  const rows = await benchBrowser({ runs });
+  printTable(
+    "In Chromium",
+    rows.map(({ measure, median, p95, unit }) => ({
+      Measure: measure,
+      Median: `${median.toFixed(0)} ${unit}`,
+      "95th percentile": `${p95.toFixed(0)} ${unit}`,
+    })),
+  );
+}
+
+/** What a keystroke in the browser is to be compared with. */
+function keystrokeBaselines({ runs }) {
+  const inputs = {
+    Toy: [join(root, "web/toy/Toy.td"), "-I", "llvm/include"],
+    X86: targets.find(({ name }) => name === "X86").input,
+  };
+  printTable(
+    "llvm-tblgen to types, which is what an edit costs without tdlens",
+    Object.entries(inputs).map(([name, input]) => ({
+      Target: name,
+      ms: (baselineOf(name, input, runs).seconds * 1000).toFixed(0),
+    })),
+  );
+}
+
+const sections = {
+  cold,
+  phases,
+  commands,
+  scaling,
+  edits,
+  async browser(options) {
+    await browser(options);
+    keystrokeBaselines(options);
+  },
+};
 const usage = `usage: npm run bench -- [--runs N] [--target NAME]... [SECTION...]
 The sections are ${Object.keys(sections).join(", ")}.
 The targets are ${targets.map(({ name }) => name).join(", ")}.`;
