@@ -76,7 +76,10 @@ std::string writtenLabelOf(const Node &node) {
     event = isUse ? event->related : event->earlier;
     written = isUse ? event->slot.node : written;
   }
-  return labelOf(*written);
+  // `Class<arguments>` says more than the `anonymous_N` that it became.
+  const Record *record = written->symbol->record;
+  return record && record->instance() ? record->instance().type()->text() + "<…>"
+                                      : labelOf(*written);
 }
 
 std::string quoted(Slot slot) {

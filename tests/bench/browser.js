@@ -1,14 +1,11 @@
-// Times the built explorer in Chromium. Alone: `node tests/bench/browser.js [--runs N]`.
+// Times the built explorer in Chromium.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
-import { announce, capture, findProgram, main } from "../../scripts/lib/process.js";
+import { announce, capture, findProgram } from "../../scripts/lib/process.js";
 import { commandLine } from "../../scripts/steps/core.js";
 import { BenchPage } from "./browser-page.js";
 import { median, sum } from "./measure.js";
-import { printTable } from "./table.js";
 
 const largeTargets = ["AArch64", "X86", "RISCV", "AMDGPU"];
 const samplesPerRun = 10;
@@ -160,19 +157,4 @@ export async function benchBrowser({ runs }) {
     await browser?.close();
     server.kill();
   }
-}
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  await main(async () => {
-    const { values } = parseArgs({ options: { runs: { type: "string", default: "3" } } });
-    const rows = await benchBrowser({ runs: Number(values.runs) });
-    printTable(
-      "In Chromium",
-      rows.map(({ measure, median, p95, unit }) => ({
-        Measure: measure,
-        Median: `${median.toFixed(0)} ${unit}`,
-        "95th percentile": `${p95.toFixed(0)} ${unit}`,
-      })),
-    );
-  });
 }
