@@ -21,6 +21,20 @@ test("the broken example shows its error in place, and can be mended", async ({
   await expect(explorer.scratch.locator(".cm-lintRange")).toHaveCount(0);
 });
 
+test("endless recursion reaches its limit before the worker's stack runs out", async ({
+  explorer,
+}) => {
+  await explorer.open();
+  await explorer.writeScratch(`
+    class Plain<int n> { int x = Plain<!add(n, 1)>.x; }
+    def A : Plain<0>;
+    class Late<int n> { int next = !add(n, 1); int x = Late<next>.x; }
+    def B : Late<0>;
+    class Mapped<int n> { list<int> x = !foreach(i, [n], !head(Mapped<!add(i, 1)>.x)); }
+    def C : Mapped<0>;`);
+  await expect(explorer.problems.filter({ hasText: "limit-reached" })).toHaveCount(3);
+});
+
 test("a problem leads to its text", async ({ explorer }) => {
   await explorer.open();
   await explorer.writeScratch("// é 😀\n/* é 😀 */ def Mine : NoSuchClass;");

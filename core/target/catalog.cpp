@@ -27,8 +27,7 @@ void noteInstance(Diagnostic &diagnostic, const Record &record) {
     return;
   diagnostic.instance.push_back(
       {isInside ? Span() : record.span(),
-       "it arises in " + quoted(record) +
-           (record.isAnonymous() ? ", as `llvm-tblgen` calls this record" : "")});
+       "it arises in " + quoted(record) + (record.isAnonymous() ? anonymousNameNote : "")});
   for (const Expansion *expansion : expansions) {
     const syntax::Statement &statement = *expansion->statement;
     if (expansion->reference)

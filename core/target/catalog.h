@@ -50,6 +50,8 @@ bool isInLibrary(const SourceSet &sources, Span span);
 void noteInstance(Diagnostic &diagnostic, const Record &record);
 /// Notes where a value is passed on, such as a template argument, unless that is shown already.
 void noteTrail(Diagnostic &diagnostic, llvm::ArrayRef<Span> trail);
+/// How the note that names an anonymous record ends.
+inline constexpr const char *anonymousNameNote = ", as `llvm-tblgen` calls this record";
 
 class Catalog {
 public:

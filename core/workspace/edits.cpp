@@ -8,6 +8,14 @@ namespace {
 
 constexpr const char *scratchFile = "Scratch.td";
 
+/// An overlay numbers its anonymous records after all the others, which no load will do.
+void dropRecordNames(std::vector<reply::Diagnostic> &diagnostics) {
+  for (reply::Diagnostic &diagnostic : diagnostics)
+    llvm::erase_if(diagnostic.notes, [](const reply::Remark &note) {
+      return llvm::StringRef(note.message).ends_with(anonymousNameNote);
+    });
+}
+
 } // namespace
 
 void Workspace::State::retract() {
@@ -83,6 +91,9 @@ reply::Preview Workspace::preview(const std::string &file, const std::string &te
       state.addFindings(inspectAlone(state.patterns(), *typed), *result.pattern);
     }
     result.diagnostics = state.addedDiagnostics();
+    dropRecordNames(result.diagnostics);
+    if (result.pattern)
+      dropRecordNames(result.pattern->diagnostics);
     state.retract();
   }
   state.restoreScratch();

@@ -98,9 +98,12 @@ async function interactions(site, count) {
         rows.push(...result, row("Longest main-thread task while browsing RISCV", [longest]));
       }
       const title = edit.title ?? edit.file;
-      const { result, longest } = await bench.traced(await keystrokes(bench, edit, count));
+      const type = await keystrokes(bench, edit, count);
+      // Tracing slows the page, so the keys are timed without it.
+      const times = await type();
+      const { longest } = await bench.traced(type);
       rows.push(
-        row(`Keystroke to redrawn types, ${title}`, result),
+        row(`Keystroke to redrawn types, ${title}`, times),
         row(`Longest main-thread task while typing, ${title}`, [longest]),
       );
     });

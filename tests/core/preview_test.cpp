@@ -118,6 +118,13 @@ TEST(Preview, ReportsTheEditsErrorsAtItsNewText) {
   }
 }
 
+TEST(Preview, GivesNoAnonymousNameThatALoadWouldNot) {
+  std::string text = replaced(patterns, "defm SUB", "def : Wide<fadd>;\ndefm SUB");
+  reply::Preview preview = Workspace(inputWith(patterns)).preview("patterns.td", text, "");
+  ASSERT_EQ(preview.diagnostics.size(), 1U);
+  EXPECT_THAT(reply::toJson(preview.diagnostics), testing::Not(testing::HasSubstr("anonymous_")));
+}
+
 TEST(Preview, LeavesTheWorkspaceAsItWas) {
   Workspace workspace(inputWith(patterns));
   workspace.setScratch("def Mine : Wide<urem>;");
