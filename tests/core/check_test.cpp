@@ -70,8 +70,9 @@ INSTANTIATE_TEST_SUITE_P(Codes, Example, testing::ValuesIn(allCodes));
 
 TEST(Examples, EachIsOfSomeCode) {
   for (const auto &entry : std::filesystem::directory_iterator(examples))
-    if (entry.path().extension() == ".td")
-      EXPECT_TRUE(llvm::is_contained(allCodes, entry.path().stem().string())) << entry.path();
+    EXPECT_TRUE(entry.path().extension() != ".td" ||
+                llvm::is_contained(allCodes, entry.path().stem().string()))
+        << entry.path();
 }
 
 TEST(Check, RunsOnlyWhatTheInputHas) {

@@ -2,7 +2,7 @@ include "toy.td"
 
 // Both uses are one record, yet each leads to its own argument.
 class Wrapped<SDNode op> : PatFrag<(ops node:$x, node:$y), (op node:$x, node:$y)>;
-def : Pat<(i32 (Wrapped<sub> GPR:$a, GPR:$b)), (ANY2 $a, $b)>;
+def : Pat<(i32 (ctpop (Wrapped<sub> GPR:$a, GPR:$b))), (ANY2 $a, $b)>;
 def Shown : Pat<(i32 (Wrapped<sub> GPR:$b, GPR:$a)), (ANY2 $a, $b)>;
 
 //> (i32 (Wrapped<sub> GPR:$b, GPR:$a)) -> (ANY2 $a, $b)
