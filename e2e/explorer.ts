@@ -191,10 +191,20 @@ export async function expectFittedWithoutOverlap(page: Page): Promise<void> {
   await expect.poll(faults).toEqual([]);
 }
 
+/** Runs in the page. Makes every question to a worker late, as on a slow machine. */
+function delayQuestions(delayMs: number): void {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (this: Worker, ...args: unknown[]) {
+    setTimeout(() => Reflect.apply(post, this, args), delayMs);
+  };
+}
+
 export const test = base.extend<{ explorer: Explorer }>({
   explorer: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
+    const delayMs = Number(process.env.TDLENS_WORKER_DELAY ?? 0);
+    if (delayMs > 0) await page.context().addInitScript(delayQuestions, delayMs);
     await use(new Explorer(page));
     expect(errors).toEqual([]);
   },

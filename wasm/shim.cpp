@@ -1,5 +1,5 @@
 // Binds the workspace for JavaScript. Replies cross as JSON text, and long output as byte chunks.
-#include "core/workspace/workspace.h"
+#include "core/workspace/all_queries.h"
 
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
@@ -14,7 +14,6 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(ReadCallback);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressCallback);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ChunkCallback);
 
-/// Hands its callback views of WebAssembly memory, which last only for the call.
 class ChunkStream : public llvm::raw_ostream {
 public:
   explicit ChunkStream(ChunkCallback callback) : callback_(std::move(callback)) {
@@ -26,7 +25,8 @@ private:
   static constexpr size_t chunkSize = size_t{64} * 1024;
 
   void write_impl(const char *bytes, size_t size) override {
-    callback_(emscripten::typed_memory_view(size, reinterpret_cast<const uint8_t *>(bytes)));
+    val view(emscripten::typed_memory_view(size, reinterpret_cast<const uint8_t *>(bytes)));
+    callback_(view.call<val>("slice"));
     position_ += size;
   }
   uint64_t current_pos() const override { return position_; }
@@ -54,19 +54,32 @@ std::unique_ptr<Workspace> openWorkspace(const std::string &mainFile,
       [onProgress](const reply::Progress &progress) { onProgress(reply::toJson(progress)); });
 }
 
-/// Wraps a method so that it returns its reply as JSON.
-template <auto method> struct Query;
-template <typename Reply, typename... Args, Reply (Workspace::*method)(Args...)>
-struct Query<method> {
-  static std::string call(Workspace &workspace, Args... args) {
-    return reply::toJson((workspace.*method)(args...));
-  }
+/// How an argument arrives, and what holds it during the call.
+template <typename T> struct Argument {
+  using Wire = T;
+  T value;
+};
+template <> struct Argument<llvm::raw_ostream &> {
+  using Wire = const ChunkCallback &;
+  explicit Argument(Wire onChunk) : stream(onChunk) {}
+  ChunkStream stream;
+  llvm::raw_ostream &value = stream;
 };
 
-template <auto method> void print(Workspace &workspace, bool json, const ChunkCallback &onChunk) {
-  ChunkStream out(onChunk);
-  (workspace.*method)(json, out);
-}
+/// Wraps a method so that it returns its reply as JSON.
+template <auto method> struct Query;
+template <typename Area, typename Reply, typename... Args, Reply (Area::*method)(Args...)>
+struct Query<method> {
+  static std::string call(Workspace &workspace, typename Argument<Args>::Wire... args) {
+    std::conditional_t<std::is_same_v<Area, Workspace>, Workspace &, Area> area(workspace);
+    if constexpr (std::is_void_v<Reply>) {
+      (area.*method)(Argument<Args>{args}.value...);
+      return "null";
+    } else {
+      return reply::toJson((area.*method)(Argument<Args>{args}.value...));
+    }
+  }
+};
 
 } // namespace
 
@@ -74,31 +87,13 @@ EMSCRIPTEN_BINDINGS(tdlens) {
   emscripten::register_type<StringArray>("readonly string[]");
   emscripten::register_type<ReadCallback>("(path: string) => Uint8Array | undefined");
   emscripten::register_type<ProgressCallback>("(json: string) => void");
-  emscripten::register_type<ChunkCallback>("(view: Uint8Array) => void");
+  emscripten::register_type<ChunkCallback>("(chunk: Uint8Array) => void");
 
-  emscripten::class_<Workspace>("Workspace")
-      .constructor(&openWorkspace)
-      .function("diagnostics", &Query<&Workspace::diagnostics>::call)
-      .function("buildTarget", &Workspace::buildTarget)
-      .function("buildPatterns", &Workspace::buildPatterns)
-      .function("check", &Workspace::check)
-      .function("printRecords", &print<&Workspace::printRecords>)
-      .function("printPatterns", &print<&Workspace::printPatterns>)
-      .function("countPatterns", &Workspace::countPatterns)
-      .function("instructionFlags", &Query<&Workspace::instructionFlags>::call)
-      .function("vtLists", &Query<&Workspace::vtLists>::call)
-      .function("summary", &Query<&Workspace::summary>::call)
-      .function("listPatterns", &Query<&Workspace::listPatterns>::call)
-      .function("patternPosition", &Query<&Workspace::patternPosition>::call)
-      .function("patternsAt", &Query<&Workspace::patternsAt>::call)
-      .function("pattern", &Query<&Workspace::pattern>::call)
-      .function("why", &Query<&Workspace::why>::call)
-      .function("whyNot", &Query<&Workspace::whyNot>::call)
-      .function("replay", &Query<&Workspace::replay>::call)
-      .function("stage", &Query<&Workspace::stage>::call)
-      .function("fileText", &Query<&Workspace::fileText>::call)
-      .function("preview", &Query<&Workspace::preview>::call)
-      .function("setScratch", &Query<&Workspace::setScratch>::call);
+  emscripten::class_<Workspace> workspace("Workspace");
+  workspace.constructor(&openWorkspace);
+  forEachQuery([&]<auto method>(const char *name, const char *) {
+    workspace.function(name, &Query<method>::call);
+  });
 }
 
 } // namespace tdlens

@@ -25,6 +25,7 @@ void Workspace::State::retract() {
     for (const Diagnostic &diagnostic : backendDiagnostics())
       settledProblems->emplace(diagnostic.span.begin, diagnostic.message);
   }
+  derivedValues.clear();
   lastRecorded.reset();
   rebuiltWarnings.reset();
   rebuilt.reset();
@@ -34,6 +35,7 @@ void Workspace::State::retract() {
 }
 
 void Workspace::State::restoreScratch() {
+  derivedValues.clear();
   if (scratchText)
     description.setAppendix(scratchFile, *scratchText);
   if (!settled->extend())

@@ -1,6 +1,8 @@
 // The methods of `Workspace` that gather diagnostics.
+#include "core/workspace/combines/problems.h"
 #include "core/explain/cast_fixes.h"
 #include "core/explain/echoes.h"
+#include "core/workspace/neon/problems.h"
 #include "core/workspace/places.h"
 #include "core/workspace/state.h"
 
@@ -73,6 +75,10 @@ std::vector<reply::Diagnostic> Workspace::diagnostics() {
   add(state.backendDiagnostics());
   if (state.isChecked && state.builtBackend())
     add(state.withoutEchoes(state.warnings().all()));
+  if (state.isChecked) {
+    add(combineDiagnostics(state));
+    add(neonDiagnostics(state));
+  }
   return result;
 }
 

@@ -1,10 +1,10 @@
-// Lets one C++ declaration of a reply give both its JSON and its TypeScript type.
+// Lets one C++ declaration of a reply or a query give its JSON, its binding and its TypeScript
+// type.
 #pragma once
 
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringRef.h"
-#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -26,6 +26,14 @@
   enum class Name : uint8_t { __VA_ARGS__ };                                                       \
   constexpr llvm::StringLiteral choiceName(Name) { return #Name; }                                 \
   constexpr llvm::StringLiteral choiceValues(Name) { return #__VA_ARGS__; }
+
+/// Goes last in a class whose methods callers may use. Its body is a `TDLENS_QUERY` for each.
+#define TDLENS_QUERIES(Area)                                                                       \
+  using Self = Area;                                                                               \
+  template <typename Visit> static void forEachQuery([[maybe_unused]] Visit visit)
+
+/// Names a method and its parameters: strings, numbers, booleans, or a stream for long output.
+#define TDLENS_QUERY(method, ...) visit.template operator()<&Self::method>(#method, #__VA_ARGS__)
 
 namespace tdlens::reply {
 namespace detail {
@@ -89,46 +97,5 @@ template <typename T> std::string toJson(const T &value) {
   writeJson(json, value);
   return text;
 }
-
-/// Collects the TypeScript declarations of replies and of all that they contain.
-class TypeScriptDeclarations {
-public:
-  /// Declares `T` if need be, and returns how to spell it.
-  template <typename T> std::string add() {
-    if constexpr (detail::isOptional<T>) {
-      return "(" + add<typename T::value_type>() + " | null)";
-    } else if constexpr (detail::isVector<T>) {
-      return add<typename T::value_type>() + "[]";
-    } else if constexpr (std::is_enum_v<T>) {
-      std::string name = choiceName(T{}).str();
-      if (declared_.insert(name).second)
-        text_ += "export type " + name + " = \"" + llvm::join(detail::spellings<T>(), "\" | \"") +
-                 "\";\n";
-      return name;
-    } else if constexpr (std::is_same_v<T, std::string>) {
-      return "string";
-    } else if constexpr (std::is_arithmetic_v<T>) {
-      return std::is_same_v<T, bool> ? "boolean" : "number";
-    } else {
-      if (declared_.insert(T::replyName).second)
-        declareInterface<T>();
-      return T::replyName.str();
-    }
-  }
-
-  const std::string &text() const { return text_; }
-
-private:
-  template <typename Reply> void declareInterface() {
-    std::string body;
-    detail::forEachField(Reply{}, [&]<typename Field>(llvm::StringRef name, const Field &) {
-      body += "  " + name.str() + ": " + add<Field>() + ";\n";
-    });
-    text_ += "export interface " + Reply::replyName.str() + " {\n" + body + "}\n";
-  }
-
-  llvm::StringSet<> declared_;
-  std::string text_;
-};
 
 } // namespace tdlens::reply

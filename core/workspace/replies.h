@@ -1,4 +1,4 @@
-// Everything that the core says to its callers. The TypeScript types are generated from this file.
+// The replies about patterns, and those that every area of queries uses.
 #pragma once
 
 #include "core/workspace/reflection.h"
@@ -71,6 +71,26 @@ struct Summary {
   /// Patterns as written: what `listPatterns` pages through.
   uint32_t patternCount = 0;
   TDLENS_REPLY(Summary, target, modes, files, recordCount, patternCount)
+};
+
+/// Which view tells most about a name. `Record` is any other `def`.
+TDLENS_CHOICE(NameKind, Record, Class, Instruction, Pattern, ValueType, CombineRule, NeonIntrinsic)
+
+struct Name {
+  NameKind kind = NameKind::Record;
+  std::string name;
+  /// A few words that tell it from its neighbours, or empty.
+  std::string note;
+  TDLENS_REPLY(Name, kind, name, note)
+};
+
+struct NamePage {
+  /// All that match, not only those on this page.
+  uint32_t total = 0;
+  std::vector<Name> rows;
+  /// Where the selected name stands among them, if the query takes one and it matches.
+  std::optional<uint32_t> position;
+  TDLENS_REPLY(NamePage, total, rows, position)
 };
 
 /// A pattern as written: one `Pattern` record, or one instruction that has a pattern.
@@ -322,22 +342,5 @@ struct PrintedPattern {
   int32_t complexity = 0;
   TDLENS_REPLY(PrintedPattern, source, result, complexity)
 };
-
-/// The TypeScript module that declares every reply.
-inline std::string typeScriptDeclarations() {
-  TypeScriptDeclarations declarations;
-  declarations.add<Progress>();
-  declarations.add<PatternPage>();
-  declarations.add<PatternDetail>();
-  declarations.add<Reason>();
-  declarations.add<Replay>();
-  declarations.add<StageKind>();
-  declarations.add<Stage>();
-  declarations.add<Preview>();
-  declarations.add<ScratchResult>();
-  declarations.add<InstructionFlags>();
-  declarations.add<PrintedPattern>();
-  return declarations.text();
-}
 
 } // namespace tdlens::reply

@@ -29,6 +29,14 @@ struct Workspace::State {
   void addFindings(const Findings &findings, reply::PatternDetail &detail) const;
   void announce(reply::Phase phase, uint32_t done, uint32_t total) const;
 
+  /// A `T` made from this state, such as an index. It is kept until the text changes.
+  template <typename T> T &derived() {
+    auto found = derivedValues.find(&derivedKey<T>);
+    if (found == derivedValues.end())
+      found = derivedValues.try_emplace(&derivedKey<T>, std::make_shared<T>(*this)).first;
+    return *static_cast<T *>(found->second.get());
+  }
+
   /// Goes back to the description alone. Nothing may be asked until the backend is extended.
   void retract();
   /// Reads the scratch file, if there is one, on top of that.
@@ -51,6 +59,9 @@ struct Workspace::State {
   std::optional<std::set<std::pair<uint32_t, std::string>>> settledProblems;
   PatternSearch search;
   std::unique_ptr<RecordedPattern> lastRecorded;
+  /// Its address stands for the type.
+  template <typename T> static constexpr char derivedKey = 0;
+  llvm::DenseMap<const void *, std::shared_ptr<void>> derivedValues;
 };
 
 } // namespace tdlens

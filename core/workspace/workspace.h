@@ -1,4 +1,4 @@
-// One loaded description, and all that callers can ask of it.
+// One loaded description, and the queries about its patterns. all_queries.h lists the others.
 #pragma once
 
 #include "core/source/input.h"
@@ -82,9 +82,48 @@ public:
   reply::Preview preview(const std::string &file, const std::string &text,
                          const std::string &selected);
 
-private:
+  TDLENS_QUERIES(Workspace) {
+    TDLENS_QUERY(diagnostics);
+    TDLENS_QUERY(buildTarget);
+    TDLENS_QUERY(buildPatterns);
+    TDLENS_QUERY(check);
+    TDLENS_QUERY(printRecords, json, onChunk);
+    TDLENS_QUERY(printPatterns, json, onChunk);
+    TDLENS_QUERY(countPatterns);
+    TDLENS_QUERY(instructionFlags);
+    TDLENS_QUERY(vtLists);
+    TDLENS_QUERY(summary);
+    TDLENS_QUERY(listPatterns, query, mode, offset, limit);
+    TDLENS_QUERY(patternPosition, query, mode, name);
+    TDLENS_QUERY(patternsAt, file, line, column, limit);
+    TDLENS_QUERY(pattern, name);
+    TDLENS_QUERY(why, name, form, node, result, mode);
+    TDLENS_QUERY(whyNot, name, form, node, result, mode, type);
+    TDLENS_QUERY(replay, name, form);
+    TDLENS_QUERY(stage, name, kind);
+    TDLENS_QUERY(fileText, file);
+    TDLENS_QUERY(setScratch, text);
+    TDLENS_QUERY(preview, file, text, selected);
+  }
+
   struct State;
+
+private:
+  friend class QueryArea;
   std::unique_ptr<State> state_;
+};
+
+/// More queries on one subject, asked as in `TableQueries(workspace).valueTypeTable()`. An area
+/// holds nothing of its own. JavaScript sees the methods of all areas on the workspace itself.
+class QueryArea {
+public:
+  explicit QueryArea(Workspace &workspace) : state_(workspace.state_.get()) {}
+
+protected:
+  Workspace::State &state() const { return *state_; }
+
+private:
+  Workspace::State *state_;
 };
 
 } // namespace tdlens

@@ -40,6 +40,10 @@ export class BenchPage {
     this.#page = page;
   }
 
+  get page() {
+    return this.#page;
+  }
+
   async open(address, target) {
     await this.#page.goto(`${address}#target=${target}`);
     await this.#loaded(target);
@@ -102,7 +106,7 @@ export class BenchPage {
     return this.#page.evaluate(() => window.painted);
   }
 
-  async #click(selector, index = 0) {
+  async click(selector, index = 0) {
     const { x, y } = await this.#page.evaluate(
       (query) =>
         document.querySelectorAll(query.selector)[query.index].getBoundingClientRect().toJSON(),
@@ -113,7 +117,7 @@ export class BenchPage {
 
   /** Times the last key of the word. */
   async search(word) {
-    await this.#click(".search");
+    await this.click(".search");
     await this.press("ControlOrMeta+a");
     await this.#page.keyboard.insertText(word.slice(0, -1));
     await this.#page.waitForTimeout(3 * keyIntervalMs);
@@ -124,13 +128,13 @@ export class BenchPage {
     await this.#page.evaluate(() => document.querySelector(".pattern-list").scrollTo(0, 0));
     await this.#page.waitForTimeout(3 * keyIntervalMs);
     const row = '.pattern-line[aria-selected="false"]';
-    return this.untilPainted(".pattern-toolbar h2", () => this.#click(row, index));
+    return this.untilPainted(".pattern-toolbar h2", () => this.click(row, index));
   }
 
   async askWhy() {
     await this.#page.waitForTimeout(3 * keyIntervalMs);
     const result = '[aria-label="Result tree"] .card-label';
-    return this.untilPainted(".why-summary", () => this.#click(result));
+    return this.untilPainted(".why-summary", () => this.click(result));
   }
 
   /** Runs `work`, and finds the longest task of the page's main thread meanwhile. */

@@ -15,3 +15,11 @@ export function printTable(title, rows) {
     console.log(`| ${cells.join(" | ")} |`);
   }
 }
+
+export const comparison = (reference, tdlens) => ({
+  "llvm-tblgen, s": reference.seconds.toFixed(2),
+  "tdlens, s": tdlens.seconds.toFixed(2),
+  "Speed-up": ratio(reference.seconds / tdlens.seconds),
+  "llvm-tblgen, MB": reference.megabytes.toFixed(0),
+  "tdlens, MB": tdlens.megabytes.toFixed(0),
+});

@@ -1,5 +1,5 @@
 import instantiate from "../generated/core.js";
-import { type Input, Workspace } from "./workspace.ts";
+import { type Input, openWorkspace, type Workspace } from "./workspace.ts";
 
 /** One WebAssembly instance. Its workspaces share its memory, which never shrinks. */
 export interface Core {
@@ -18,5 +18,5 @@ export async function loadCore<Imports>(instantiator?: Instantiator<Imports>): P
         receive(instantiator(imports)),
     },
   );
-  return { open: (input) => new Workspace(module, input) };
+  return { open: (input) => openWorkspace(module, input) };
 }

@@ -1,18 +1,5 @@
-import type { Workspace as Handle, MainModule } from "../generated/core.js";
-import type {
-  Diagnostic,
-  InstructionFlags,
-  PatternDetail,
-  PatternPage,
-  Preview,
-  Progress,
-  Reason,
-  Replay,
-  ScratchResult,
-  Stage,
-  StageKind,
-  Summary,
-} from "../generated/replies.js";
+import type { MainModule } from "../generated/core.js";
+import type { Progress, Queries } from "../generated/replies.js";
 
 /** Returns a file's bytes, or `undefined` if there is no such file. */
 export type FileReader = (path: string) => Uint8Array | undefined;
@@ -29,110 +16,19 @@ export interface Input {
   onProgress?: (progress: Progress) => void;
 }
 
-/** The methods of core/workspace/workspace.h, which documents them. */
-export class Workspace {
-  readonly #handle: Handle;
-
-  constructor(module: MainModule, input: Input) {
-    const { mainFile, includeDirs = [], defines = [], readFile, onProgress } = input;
-    this.#handle = new module.Workspace(mainFile, includeDirs, defines, readFile, (json) =>
-      onProgress?.(JSON.parse(json)),
-    );
-  }
-
-  diagnostics(): Diagnostic[] {
-    return JSON.parse(this.#handle.diagnostics());
-  }
-
-  buildTarget(): void {
-    this.#handle.buildTarget();
-  }
-
-  buildPatterns(): void {
-    this.#handle.buildPatterns();
-  }
-
-  check(): void {
-    this.#handle.check();
-  }
-
-  printRecords(json: boolean, onChunk: ChunkListener): void {
-    this.#handle.printRecords(json, (view) => onChunk(view.slice()));
-  }
-
-  printPatterns(json: boolean, onChunk: ChunkListener): void {
-    this.#handle.printPatterns(json, (view) => onChunk(view.slice()));
-  }
-
-  countPatterns(): number {
-    return this.#handle.countPatterns();
-  }
-
-  instructionFlags(): InstructionFlags[] {
-    return JSON.parse(this.#handle.instructionFlags());
-  }
-
-  vtLists(): string {
-    return JSON.parse(this.#handle.vtLists());
-  }
-
-  summary(): Summary {
-    return JSON.parse(this.#handle.summary());
-  }
-
-  listPatterns(query: string, mode: string, offset: number, limit: number): PatternPage {
-    return JSON.parse(this.#handle.listPatterns(query, mode, offset, limit));
-  }
-
-  patternPosition(query: string, mode: string, name: string): number | null {
-    return JSON.parse(this.#handle.patternPosition(query, mode, name));
-  }
-
-  patternsAt(file: string, line: number, column: number, limit: number): PatternPage {
-    return JSON.parse(this.#handle.patternsAt(file, line, column, limit));
-  }
-
-  pattern(name: string): PatternDetail | null {
-    return JSON.parse(this.#handle.pattern(name));
-  }
-
-  why(name: string, form: number, node: number, result: number, mode: string): Reason | null {
-    return JSON.parse(this.#handle.why(name, form, node, result, mode));
-  }
-
-  whyNot(
-    name: string,
-    form: number,
-    node: number,
-    result: number,
-    mode: string,
-    type: string,
-  ): Reason | null {
-    return JSON.parse(this.#handle.whyNot(name, form, node, result, mode, type));
-  }
-
-  replay(name: string, form: number): Replay | null {
-    return JSON.parse(this.#handle.replay(name, form));
-  }
-
-  stage(name: string, kind: StageKind): Stage | null {
-    return JSON.parse(this.#handle.stage(name, kind));
-  }
-
-  fileText(file: string): string | null {
-    return JSON.parse(this.#handle.fileText(file));
-  }
-
-  setScratch(text: string): ScratchResult {
-    return JSON.parse(this.#handle.setScratch(text));
-  }
-
-  preview(file: string, text: string, selected: string): Preview {
-    return JSON.parse(this.#handle.preview(file, text, selected));
-  }
-
+/** The queries are documented in the headers that core/workspace/all_queries.h lists. */
+export interface Workspace extends Queries {
   /** Frees the workspace's memory, which garbage collection does not. */
-  close(): void {
-    this.#handle.delete();
-  }
+  close(): void;
+}
+
+export function openWorkspace(module: MainModule, input: Input): Workspace {
+  const { mainFile, includeDirs = [], defines = [], readFile, onProgress } = input;
+  const handle = new module.Workspace(mainFile, includeDirs, defines, readFile, (json) =>
+    onProgress?.(JSON.parse(json)),
+  );
+  const queries = Object.entries<(...args: unknown[]) => string>(Object.getPrototypeOf(handle)).map(
+    ([name, method]) => [name, (...args: unknown[]) => JSON.parse(method.apply(handle, args))],
+  );
+  return { ...Object.fromEntries(queries), close: () => handle.delete() };
 }

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { Select } from "../controls/Select.tsx";
+import { PaletteButton } from "../palette/PaletteButton.tsx";
 import { navigate, selectTarget } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
-import { formatRoute, viewIds } from "../state/route.ts";
+import { formatRoute, viewIds, viewStart } from "../state/route.ts";
 import { ExampleLinks } from "./ExampleLinks.tsx";
 import icon from "./icon.svg";
 import { ThemeToggle } from "./ThemeToggle.tsx";
@@ -21,6 +22,7 @@ export function Header(): ReactNode {
         <ViewLinks />
         <ExampleLinks />
       </div>
+      <PaletteButton />
       <ThemeToggle />
     </header>
   );
@@ -64,7 +66,7 @@ function ViewLinks(): ReactNode {
         <a
           key={view}
           className="tab"
-          href={formatRoute({ ...route, view })}
+          href={formatRoute(view === route.view ? route : { ...route, ...viewStart, view })}
           aria-current={view === route.view ? "page" : undefined}
         >
           {views[view].title}

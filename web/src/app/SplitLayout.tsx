@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
-import { editorsPane, type Pane, problemsPane, type View } from "./views.ts";
+import type { Pane, View } from "./view.ts";
+import { editorsPane, problemsPane } from "./views.ts";
 
 /** Every pane at once, in three resizable columns. */
 export function SplitLayout({ view }: { view: View }): ReactNode {

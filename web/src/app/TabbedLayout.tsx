@@ -3,7 +3,8 @@ import { Tabs } from "../controls/Tabs.tsx";
 import { ProblemCount } from "../problems/ProblemCount.tsx";
 import { showPane } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
-import { editorsPane, problemsPane, type View } from "./views.ts";
+import type { View } from "./view.ts";
+import { editorsPane, problemsPane } from "./views.ts";
 
 /** One pane at a time, for a narrow screen. */
 export function TabbedLayout({ view }: { view: View }): ReactNode {

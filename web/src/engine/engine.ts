@@ -4,7 +4,7 @@ import { scratchFile } from "../text/places.ts";
 import type { Revision, Texts } from "../text/revision.ts";
 import { track } from "../text/tracking.ts";
 import type { Downloads } from "./downloads.ts";
-import type { Phase, Preview, Progress, ScratchResult } from "./replies.ts";
+import type { Phase, Progress, ScratchResult } from "./replies.ts";
 import type { OpenTarget } from "./worker.ts";
 
 export interface LoadProgress extends Omit<Progress, "phase"> {
@@ -28,7 +28,8 @@ export interface LoadedTarget {
   /** What the worker will have read by the time that it answers the next question. */
   texts: () => Texts;
   setScratch: (scratch: Revision) => Promise<ScratchResult>;
-  preview: (file: string, revision: Revision, selected: string) => Promise<Preview>;
+  /** For a question that carries a newer text of one file, and whose reply has places in that. */
+  askAbout: (file: string, revision: Revision) => Ask;
 }
 
 export interface EngineListeners {
@@ -105,11 +106,8 @@ export class Engine {
         texts = new Map(texts).set(scratchFile, scratch);
         return answer(workspace.setScratch(scratch.doc.toString()), texts);
       },
-      preview: (file, revision, selected) =>
-        answer(
-          workspace.preview(file, revision.doc.toString(), selected),
-          new Map(texts).set(file, revision),
-        ),
+      askAbout: (file, revision) => (question) =>
+        answer(question(workspace), new Map(texts).set(file, revision)),
     };
   }
 

@@ -13,10 +13,14 @@ export function StageTrees(): ReactNode {
   const stage = useExplorer((state) => state.stage);
   const current = useExplorer(currentStageTree);
   const isWaiting = useExplorer((state) => state.route.stage !== null && isProvisional(state));
+  const isStale = useExplorer(
+    ({ bookmark, detail, route }) =>
+      !bookmark || stage?.detail !== detail || stage.kind !== route.stage,
+  );
   if (isWaiting) return <p className="stage-trees muted">{waitingText}</p>;
   if (!stage || !current) return null;
   return (
-    <ul className="stage-trees" aria-label="Trees of this stage">
+    <ul className="stage-trees" aria-label="Trees of this stage" aria-busy={isStale}>
       {stage.trees.map((tree, index) => (
         <li key={index}>
           <button

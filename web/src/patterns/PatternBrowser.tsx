@@ -1,20 +1,32 @@
 import "./patterns.css";
 import { type ReactNode, type RefObject, useRef } from "react";
 import { formatCount, plural } from "../controls/format.ts";
-import { useExplorer } from "../state/context.ts";
+import { SearchField } from "../controls/SearchField.tsx";
+import { jumpTo, navigate } from "../state/actions.ts";
+import { useExplorer, useExplorerStore } from "../state/context.ts";
 import type { Snapshot } from "../state/store.ts";
 import { useListing } from "./listing.ts";
 import { PatternList } from "./PatternList.tsx";
-import { SearchField } from "./SearchField.tsx";
 
 /** The search field and the patterns that it finds. */
 export function PatternBrowser(): ReactNode {
   const snapshot = useExplorer((state) => state.snapshot);
+  const store = useExplorerStore();
+  const search = useExplorer((state) => state.route.search);
   const list = useRef<HTMLDivElement>(null);
+  function enterList(): void {
+    if (search) jumpTo(store, { pattern: "" });
+    list.current?.focus();
+  }
   return (
     <>
       <div className="toolbar">
-        <SearchField onEnterList={() => list.current?.focus()} />
+        <SearchField
+          label="Search patterns"
+          value={search}
+          onChange={(search) => navigate(store, { search }, "replace")}
+          onEnterList={enterList}
+        />
       </div>
       {snapshot && <Results snapshot={snapshot} list={list} />}
     </>

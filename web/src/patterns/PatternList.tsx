@@ -58,7 +58,7 @@ export function PatternList({ scroller, listing, modes }: PatternListProps): Rea
   return (
     <div
       ref={scroller}
-      className="pattern-list"
+      className="list pattern-list"
       role="tree"
       aria-label="Patterns"
       aria-activedescendant={

@@ -1,22 +1,11 @@
 import { type KeyboardEvent, useEffect, useRef } from "react";
+import { clamp, rowSteps } from "../controls/list-keys.ts";
 import { jumpTo, selectForm } from "../state/actions.ts";
 import { useExplorerStore } from "../state/context.ts";
 import { currentFormIndex } from "../state/selectors.ts";
 import type { Listing } from "./listing.ts";
 
-const patternSteps: Record<string, number> = {
-  ArrowDown: 1,
-  ArrowUp: -1,
-  PageDown: 10,
-  PageUp: -10,
-  End: Number.POSITIVE_INFINITY,
-  Home: Number.NEGATIVE_INFINITY,
-};
 const formSteps: Record<string, number> = { ArrowRight: 1, ArrowLeft: -1 };
-
-function clamp(index: number, count: number): number {
-  return Math.max(0, Math.min(index, count - 1));
-}
 
 /** Up and down move between patterns; left and right between the forms of one. */
 export function useListKeys(listing: Listing): (event: KeyboardEvent) => void {
@@ -40,7 +29,7 @@ export function useListKeys(listing: Listing): (event: KeyboardEvent) => void {
 
   return (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const patternStep = patternSteps[event.key];
+    const patternStep = rowSteps[event.key];
     const formStep = formSteps[event.key];
     if (patternStep) void stepPattern(patternStep);
     else if (formStep) {

@@ -1,7 +1,15 @@
 import type { StageKind } from "../engine/replies.ts";
 import type { NodeId } from "./nodes.ts";
 
-export const viewIds = ["patterns", "vt-lists"] as const;
+export const viewIds = [
+  "patterns",
+  "types",
+  "tables",
+  "instructions",
+  "records",
+  "combines",
+  "neon",
+] as const;
 export type ViewId = (typeof viewIds)[number];
 
 export const stageKinds: StageKind[] = ["written", "inlined", "inferred", "variants", "perMode"];
@@ -23,7 +31,15 @@ export interface Route {
   /** How many steps of inference have been taken. Null stands for the outcome. */
   step: number | null;
   node: NodeId | null;
+
+  /** In the other views: what is open, what is picked within it, and the list's search. */
+  item: string;
+  part: string;
+  filter: string;
 }
+
+/** What means nothing in any other view. */
+export const viewStart = { item: "", part: "", filter: "" };
 
 /** What means nothing for any other pattern. */
 export const patternStart = { form: null, tree: null, step: null, node: null };
@@ -35,7 +51,20 @@ const defaults: Omit<Route, "target"> = {
   search: "",
   stage: null,
   ...patternStart,
+  ...viewStart,
 };
+
+const textFields = [
+  "view",
+  "pattern",
+  "mode",
+  "search",
+  "stage",
+  "node",
+  "item",
+  "part",
+  "filter",
+] as const;
 
 /** The address counts as the page does. */
 const countedFrom = { form: 1, tree: 1, step: 0 };
@@ -64,12 +93,15 @@ export function parseRoute(fragment: string): Route | null {
     tree: position("tree"),
     step: position("step"),
     node: fields.get("node"),
+    item: fields.get("item") ?? defaults.item,
+    part: fields.get("part") ?? defaults.part,
+    filter: fields.get("filter") ?? defaults.filter,
   };
 }
 
 export function formatRoute(route: Route): string {
   const fields = new URLSearchParams({ target: route.target });
-  for (const key of ["view", "pattern", "mode", "search", "stage", "node"] as const) {
+  for (const key of textFields) {
     if (route[key] !== defaults[key]) fields.set(key, String(route[key]));
   }
   for (const key of ["form", "tree", "step"] as const) {

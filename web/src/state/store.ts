@@ -9,6 +9,7 @@ import type {
   Place,
   Replay,
   Stage,
+  StageKind,
   Summary,
 } from "../engine/replies.ts";
 import type { Caret } from "../text/places.ts";
@@ -71,7 +72,7 @@ export interface ExplorerState {
   bookmark: Bookmark | null;
   /** The route names a pattern that does not exist. `detail` may hold its last readable state. */
   patternMissing: boolean;
-  stage: Stage | null;
+  stage: (Stage & { detail: PatternDetail; kind: StageKind }) | null;
   replay: { detail: PatternDetail; form: number; reply: Replay | null } | null;
   /** The core's id of the node that a line of an explanation is about. */
   litNode: number | null;

@@ -1,15 +1,7 @@
 import "./trees.css";
-import {
-  type KeyboardEvent,
-  type ReactNode,
-  useCallback,
-  useLayoutEffect,
-  useMemo,
-  useRef,
-  useState,
-} from "react";
-import { IconButton } from "../controls/IconButton.tsx";
-import { type Size, useSize } from "../controls/use-size.ts";
+import { type ReactNode, useCallback, useLayoutEffect, useMemo, useState } from "react";
+import { Canvas, useCanvas } from "../canvas/Canvas.tsx";
+import type { Size } from "../controls/use-size.ts";
 import type { TreeNode } from "../engine/replies.ts";
 import type { NodeId, Trees } from "../state/nodes.ts";
 import { type ShownModes, type TypeRow, typeRows } from "../types/type-rows.ts";
@@ -17,9 +9,6 @@ import { type Card, layOutCard } from "./card.ts";
 import type { TreeInteraction } from "./interaction.ts";
 import { candidateScenes, mostReadable } from "./scene.ts";
 import { Tree } from "./Tree.tsx";
-import { usePanZoom } from "./use-pan-zoom.ts";
-
-const zoomStep = 1.3;
 
 interface TreeCanvasProps extends Omit<TreeInteraction, "rowsOf" | "onToggleFold"> {
   trees: Trees;
@@ -35,10 +24,8 @@ function largest(cards: Card[]): Size {
 
 /** Draws a form's two trees. It reads no store, so it can draw any form from anywhere. */
 export function TreeCanvas({ trees, modes, ...selection }: TreeCanvasProps): ReactNode {
-  const frame = useRef<HTMLDivElement>(null);
-  const content = useRef<SVGGElement>(null);
-  const viewport = useSize(frame);
-  const panZoom = usePanZoom(frame, content);
+  const canvas = useCanvas();
+  const { viewport, panZoom } = canvas;
   const [unfolded, setUnfolded] = useState<NodeId[]>([]);
 
   const { step } = selection;
@@ -62,12 +49,6 @@ export function TreeCanvas({ trees, modes, ...selection }: TreeCanvasProps): Rea
   );
   const scene = mostReadable(scenes, viewport);
 
-  // Only a change of size refits, so that selecting a node keeps the user's zoom.
-  const { width, height } = scene;
-  useLayoutEffect(
-    () => panZoom.fit({ width, height }, viewport),
-    [panZoom, width, height, viewport],
-  );
   // A step matters more than the selection.
   const changedNode = step?.history ? step.changed[0] : undefined;
   const { selectedId } = selection;
@@ -81,18 +62,6 @@ export function TreeCanvas({ trees, modes, ...selection }: TreeCanvasProps): Rea
     }
   }, [panZoom, scene, selectedId, changedNode]);
 
-  const fit = (): void => panZoom.fit(scene, viewport);
-  const zoomIn = (): void => panZoom.zoomBy(zoomStep);
-  const zoomOut = (): void => panZoom.zoomBy(1 / zoomStep);
-  function onKeyDown({ key, ctrlKey, metaKey }: KeyboardEvent): void {
-    const shortcuts: Record<string, () => void> = {
-      "+": zoomIn,
-      "=": zoomIn,
-      "-": zoomOut,
-      0: fit,
-    };
-    if (!ctrlKey && !metaKey) shortcuts[key]?.();
-  }
   function onToggleFold(id: NodeId): void {
     setUnfolded(
       unfolded.includes(id) ? unfolded.filter((other) => other !== id) : [...unfolded, id],
@@ -100,36 +69,22 @@ export function TreeCanvas({ trees, modes, ...selection }: TreeCanvasProps): Rea
   }
 
   return (
-    <div className="canvas">
-      <div ref={frame} className="canvas-frame">
-        <svg
-          aria-label="Source and result trees"
-          onClick={() => selection.onSelect(null)}
-          onKeyDown={onKeyDown}
-        >
-          <g ref={content} className="scene">
-            {scene.trees.map((tree) => (
-              <Tree
-                key={tree.side}
-                tree={tree}
-                interaction={{ ...selection, rowsOf, onToggleFold }}
-              />
-            ))}
-            {scene.arrow && (
-              <path
-                className="scene-arrow"
-                d="M-11 0h22m-7-7 7 7-7 7"
-                transform={`translate(${scene.arrow.x} ${scene.arrow.y}) rotate(${scene.arrow.direction === "down" ? 90 : 0})`}
-              />
-            )}
-          </g>
-        </svg>
-      </div>
-      <div className="canvas-tools">
-        <IconButton icon="plus" label="Zoom in" onClick={zoomIn} />
-        <IconButton icon="minus" label="Zoom out" onClick={zoomOut} />
-        <IconButton icon="fit" label="Fit to the pane" onClick={fit} />
-      </div>
-    </div>
+    <Canvas
+      canvas={canvas}
+      label="Source and result trees"
+      scene={scene}
+      onBackgroundClick={() => selection.onSelect(null)}
+    >
+      {scene.trees.map((tree) => (
+        <Tree key={tree.side} tree={tree} interaction={{ ...selection, rowsOf, onToggleFold }} />
+      ))}
+      {scene.arrow && (
+        <path
+          className="scene-arrow"
+          d="M-11 0h22m-7-7 7 7-7 7"
+          transform={`translate(${scene.arrow.x} ${scene.arrow.y}) rotate(${scene.arrow.direction === "down" ? 90 : 0})`}
+        />
+      )}
+    </Canvas>
   );
 }

@@ -1,4 +1,5 @@
 // Puts a form's two trees on one canvas.
+import { fittedScale } from "../canvas/fitting.ts";
 import type { Size } from "../controls/use-size.ts";
 import type { NodeEntry, Side, Trees } from "../state/nodes.ts";
 import type { Card } from "./card.ts";
@@ -19,19 +20,9 @@ export interface Scene extends Size {
 const headingHeight = 20;
 const gapBeside = 56;
 const gapBelow = 40;
-const margin = 12;
-const largestFit = 1.15;
 /** Trees that grow down are the familiar picture, so turning one has to gain more than this. */
 const turningPenalty = 0.9;
 const directions: Direction[] = ["down", "right"];
-
-export function fittedScale(scene: Size, viewport: Size): number {
-  const scale = Math.min(
-    (viewport.width - 2 * margin) / scene.width,
-    (viewport.height - 2 * margin) / scene.height,
-  );
-  return Math.max(0.01, Math.min(scale, largestFit));
-}
 
 function alone(source: TreeLayout): Scene {
   return {

@@ -9,7 +9,7 @@ export async function loadStage(store: ExplorerStore): Promise<void> {
   const stage = await snapshot.ask((workspace) => workspace.stage(detail.row.name, kind));
   const now = store.getState();
   if (now.detail === detail && now.route.stage === kind && canExplain(now)) {
-    store.setState({ stage });
+    store.setState({ stage: stage && { ...stage, detail, kind } });
   }
 }
 

@@ -40,7 +40,10 @@ export async function previewEdit(store: ExplorerStore, snapshot: Snapshot): Pro
   if (!hasUnreadEdit(before, file)) return;
 
   void pinBookmark(store, snapshot);
-  const preview = await snapshot.target.preview(file, revision, route.pattern);
+  const ask = snapshot.target.askAbout(file, revision);
+  const preview = await ask((workspace) =>
+    workspace.preview(file, revision.doc.toString(), route.pattern),
+  );
   const now = store.getState();
   const diagnostics = merged(preview, snapshot.diagnostics, now.texts);
   store.setState({ provisional: { revision, diagnostics } });

@@ -1,14 +1,11 @@
-// Times the built explorer in Chromium.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { chromium } from "@playwright/test";
-import { announce, capture, findProgram } from "../../scripts/lib/process.js";
-import { commandLine } from "../../scripts/steps/core.js";
-import { BenchPage } from "./browser-page.js";
-import { median, sum } from "./measure.js";
-
-const largeTargets = ["AArch64", "X86", "RISCV", "AMDGPU"];
-const samplesPerRun = 10;
+// Times loading, browsing and editing patterns in Chromium.
+import { join } from "node:path";
+import { root } from "../../../scripts/lib/paths.js";
+import { announce, capture } from "../../../scripts/lib/process.js";
+import { baselineOf, targetNamed } from "../baselines.js";
+import { sum } from "../measure.js";
+import { inNewPage, repeat, row, samplesPerRun, withSite } from "../site.js";
+import { printTable } from "../table.js";
 
 /** Each edit swaps the `types` at the start of `text`, and so the type of the pattern's root. */
 const edits = {
@@ -32,29 +29,6 @@ const edits = {
 
 /** The last key of each changes what is found. */
 const searches = ["vad", "fma", "sh1", "lo", "vfw", "se", "vl", "ze"];
-
-function row(measure, values, unit = "ms") {
-  const p95 = values.toSorted((left, right) => left - right)[Math.ceil(values.length * 0.95) - 1];
-  return { measure, median: median(values), p95, unit };
-}
-
-async function repeat(count, sample) {
-  const values = [];
-  for (let index = 0; index < count; index++) values.push(await sample(index));
-  return values;
-}
-
-/** Gives `work` a page in a new context, which has fetched and compiled nothing. */
-async function inNewPage({ browser, address }, target, work) {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  try {
-    const bench = new BenchPage(page);
-    await bench.open(address, target);
-    return await work(bench);
-  } finally {
-    await page.close();
-  }
-}
 
 /** Only the key that completes a type is timed, since those before it leave an unknown name. */
 async function keystrokes(bench, { file, before, text, types }, count) {
@@ -135,29 +109,31 @@ function memory(site) {
   });
 }
 
-/** Returns rows of `{ measure, median, p95, unit }`. All but memory are in milliseconds. */
-export async function benchBrowser({ runs }) {
-  const server = spawn(process.execPath, [commandLine, "serve", "--port", "0"], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  let browser;
-  try {
-    const [greeting] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
-    const address = /http:\S+/.exec(greeting)?.[0];
-    if (!address) throw new Error("the explorer could not be served");
-    browser = await chromium.launch({
-      executablePath: findProgram("chromium") ?? findProgram("chromium-browser"),
-    });
-    const site = { browser, address };
-    const loads = [];
-    for (const target of largeTargets) {
-      announce(`Loading ${target} in Chromium`);
-      const times = await repeat(runs, () => inNewPage(site, target, (bench) => bench.loadTime()));
-      loads.push(row(`Cold load of ${target} in a worker`, times));
+/** What a keystroke in the browser is to be compared with. */
+function keystrokeBaselines({ runs }) {
+  const inputs = {
+    Toy: [join(root, "web/toy/Toy.td"), "-I", "llvm/include"],
+    X86: targetNamed("X86").input,
+  };
+  printTable(
+    "llvm-tblgen to types, which is what an edit costs without tdlens",
+    Object.entries(inputs).map(([name, input]) => ({
+      Target: name,
+      ms: (baselineOf(name, input, runs).seconds * 1000).toFixed(0),
+    })),
+  );
+}
+
+export async function run({ large, runs }) {
+  await withSite(async (site) => {
+    const rows = [];
+    for (const { name } of large) {
+      announce(`Loading ${name} in Chromium`);
+      const times = await repeat(runs, () => inNewPage(site, name, (bench) => bench.loadTime()));
+      rows.push(row(`Cold load of ${name} in a worker`, times));
     }
-    return [...loads, ...(await interactions(site, runs * samplesPerRun)), ...(await memory(site))];
-  } finally {
-    await browser?.close();
-    server.kill();
-  }
+    rows.push(...(await interactions(site, runs * samplesPerRun)), ...(await memory(site)));
+    printTable("In Chromium", rows);
+  });
+  keystrokeBaselines({ runs });
 }

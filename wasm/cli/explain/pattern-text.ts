@@ -1,5 +1,5 @@
 import type { Link, PatternDetail, Place, Reason, TreeNode } from "tdlens";
-import { printable } from "./diagnostics.ts";
+import { printable } from "../diagnostics.ts";
 
 export interface NodeReason {
   node: number;

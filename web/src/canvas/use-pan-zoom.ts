@@ -2,7 +2,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import { type RefObject, useLayoutEffect, useMemo } from "react";
 import type { Size } from "../controls/use-size.ts";
-import { fittedScale } from "./scene.ts";
+import { fittedScale } from "./fitting.ts";
 
 const smallestReadableScale = 0.45;
 const comfortableScale = 0.85;

@@ -1,6 +1,4 @@
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from "react";
-import { jumpTo, navigate } from "../state/actions.ts";
-import { useExplorer, useExplorerStore } from "../state/context.ts";
 
 function isTextInput(target: EventTarget | null): boolean {
   return (
@@ -8,9 +6,14 @@ function isTextInput(target: EventTarget | null): boolean {
   );
 }
 
-export function SearchField({ onEnterList }: { onEnterList: () => void }): ReactNode {
-  const store = useExplorerStore();
-  const search = useExplorer((state) => state.route.search);
+interface SearchFieldProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  onEnterList: () => void;
+}
+
+export function SearchField({ label, value, onChange, onEnterList }: SearchFieldProps): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     function focusOnSlash(event: globalThis.KeyboardEvent): void {
@@ -26,7 +29,6 @@ export function SearchField({ onEnterList }: { onEnterList: () => void }): React
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== "ArrowDown" && event.key !== "Enter") return;
     event.preventDefault();
-    if (search) jumpTo(store, { pattern: "" });
     onEnterList();
   }
 
@@ -35,14 +37,14 @@ export function SearchField({ onEnterList }: { onEnterList: () => void }): React
       ref={input}
       type="search"
       className="search"
-      aria-label="Search patterns"
+      aria-label={label}
       aria-keyshortcuts="/"
-      placeholder="Search patterns"
+      placeholder={label}
       autoCapitalize="off"
       autoComplete="off"
       spellCheck={false}
-      value={search}
-      onChange={(event) => navigate(store, { search: event.target.value }, "replace")}
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
       onKeyDown={onKeyDown}
     />
   );

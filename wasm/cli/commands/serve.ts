@@ -5,9 +5,12 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { exitCode, print, printFailure } from "./output.ts";
+import { UsageError } from "../arguments.ts";
+import type { Command } from "../command.ts";
+import { exitCode, print, printFailure } from "../output.ts";
 
 const siteDir = fileURLToPath(new URL("../site/", import.meta.url));
+const defaultPort = 8022;
 const loopback = "127.0.0.1";
 
 /** Another name that resolves to this computer belongs to some other site. */
@@ -58,7 +61,7 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
 }
 
 /** Serves the explorer until the process is ended. */
-export async function serve(port: number): Promise<number> {
+async function listen(port: number): Promise<number> {
   if (!existsSync(join(siteDir, "index.html"))) {
     printFailure("the explorer is not built; run `npm run build`");
     return exitCode.failure;
@@ -78,3 +81,16 @@ export async function serve(port: number): Promise<number> {
   await once(server, "close");
   return exitCode.success;
 }
+
+export const serve: Command = {
+  usage: [["[serve] [--port N]", `serve the explorer on this computer (port ${defaultPort})`]],
+  options: ["--port"],
+  run({ words, options }) {
+    if (words.length > 0) throw new UsageError("`serve` cannot open a folder");
+    const port = options.get("--port")?.at(-1) ?? String(defaultPort);
+    if (!/^\d+$/.test(port) || Number(port) > 65535) {
+      throw new UsageError(`\`--port\` takes a number up to 65535, given \`${port}\``);
+    }
+    return listen(Number(port));
+  },
+};

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/source/diagnostics.h"
+#include "core/workspace/workspace.h"
+
+namespace tdlens {
+
+/// What is wrong with every combine rule of the description.
+std::vector<Diagnostic> combineDiagnostics(Workspace::State &state);
+
+} // namespace tdlens

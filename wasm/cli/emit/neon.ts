@@ -1,0 +1,3 @@
+import type { Emitter } from "../report.ts";
+
+export const neonEmitters: Record<string, Emitter> = {};

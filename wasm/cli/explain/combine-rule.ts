@@ -1,0 +1,3 @@
+import type { Explainer } from "./explainer.ts";
+
+export const explainCombineRule: Explainer = () => null;
