@@ -1,6 +1,7 @@
 import "./app.css";
 import type { ReactNode } from "react";
 import { useMediaQuery } from "../controls/use-media-query.ts";
+import { AfterTrees } from "../state/AfterTrees.tsx";
 import { useExplorer } from "../state/context.ts";
 import { Header } from "./Header.tsx";
 import { SplitLayout } from "./SplitLayout.tsx";
@@ -13,9 +14,13 @@ export function App(): ReactNode {
   const isNarrow = useMediaQuery("(max-width: 860px)");
   return (
     <div className="app">
-      <Header />
+      <AfterTrees>
+        <Header />
+      </AfterTrees>
       <main>{isNarrow ? <TabbedLayout view={view} /> : <SplitLayout view={view} />}</main>
-      <StatusBar />
+      <AfterTrees>
+        <StatusBar />
+      </AfterTrees>
     </div>
   );
 }

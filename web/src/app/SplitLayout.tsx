@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Group, Panel, Separator } from "react-resizable-panels";
+import { AfterTrees } from "../state/AfterTrees.tsx";
 import type { Pane, View } from "./view.ts";
 import { editorsPane, problemsPane } from "./views.ts";
 
@@ -50,10 +51,16 @@ function Column({ top, bottom, topSize }: ColumnProps): ReactNode {
   );
 }
 
-function Region({ pane: { title, Content } }: { pane: Pane }): ReactNode {
+function Region({ pane: { id, title, Content } }: { pane: Pane }): ReactNode {
   return (
     <section className="pane" aria-label={title}>
-      <Content />
+      {id === "main" ? (
+        <Content />
+      ) : (
+        <AfterTrees>
+          <Content />
+        </AfterTrees>
+      )}
     </section>
   );
 }

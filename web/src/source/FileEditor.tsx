@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { useStore } from "zustand";
 import { CodeView } from "../editor/CodeView.tsx";
-import { useExplorer, useExplorerStore } from "../state/context.ts";
+import { useExplorerStore } from "../state/context.ts";
 import { editFile } from "../state/edits.ts";
 import { currentDoc } from "../state/files.ts";
 import { scratchFile } from "../text/places.ts";
@@ -16,8 +17,9 @@ def : Pat<(source dag), (result dag)>;`,
 /** It needs no worker, so a file stays editable during a load and after a crash. */
 export function FileEditor({ file }: { file: string }): ReactNode {
   const store = useExplorerStore();
-  const doc = useExplorer((state) => currentDoc(state, file));
-  const firstDoc = useExplorer((state) => state.texts.get(file)?.first?.doc);
+  // Straight from the store, since a text that lagged would undo the last key.
+  const doc = useStore(store, (state) => currentDoc(state, file));
+  const firstDoc = useStore(store, (state) => state.texts.get(file)?.first?.doc);
   const linked = useLinkedEditor(file);
   if (!doc) return <p className="empty">{file} has no text to show.</p>;
   return (

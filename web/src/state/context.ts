@@ -1,9 +1,12 @@
 import { createContext, useContext } from "react";
-import { useStore } from "zustand";
+import { type StoreApi, useStore } from "zustand";
 import type { ExplorerState, ExplorerStore } from "./store.ts";
 
 /** The store comes from context, so that one page can hold several explorers. */
 export const ExplorerContext = createContext<ExplorerStore | null>(null);
+
+/** A copy of the state that may lag behind the store. */
+export const ShownStateContext = createContext<StoreApi<ExplorerState> | null>(null);
 
 export function useExplorerStore(): ExplorerStore {
   const store = useContext(ExplorerContext);
@@ -12,5 +15,6 @@ export function useExplorerStore(): ExplorerStore {
 }
 
 export function useExplorer<T>(select: (state: ExplorerState) => T): T {
-  return useStore(useExplorerStore(), select);
+  const store = useExplorerStore();
+  return useStore(useContext(ShownStateContext) ?? store, select);
 }
