@@ -64,7 +64,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.getByRole("button", { name: "Revert" }).click();
     await explorer.settled();
 
-    await page.getByRole("link", { name: "A broken pattern" }).click();
+    await explorer.openExample("A broken pattern");
     await expect(explorer.problems).toHaveCount(1);
     await expectNoViolation(page);
 

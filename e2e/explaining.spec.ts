@@ -190,7 +190,7 @@ test("the same by keyboard alone", async ({ explorer, page }) => {
 
 test("the editor offers a fix where the problem is", async ({ explorer, page }) => {
   await explorer.open();
-  await page.getByRole("link", { name: "A missing cast" }).click();
+  await explorer.openExample("A missing cast");
   await explorer.scratch.locator(".cm-lintRange-error").first().hover();
   await page.locator(".cm-diagnosticAction", { hasText: "v8i16" }).click();
   await expectNodes(explorer.sourceNodes, [

@@ -62,6 +62,11 @@ export class Explorer {
     await this.loaded(target);
   }
 
+  async openExample(name: string): Promise<void> {
+    await this.page.getByRole("button", { name: "Examples" }).click();
+    await this.page.getByRole("region", { name: "Examples" }).getByRole("link", { name }).click();
+  }
+
   row(text: string | RegExp): Locator {
     return this.list.getByRole("treeitem", { level: 1 }).filter({ hasText: text }).first();
   }

@@ -7,7 +7,7 @@ test("the broken example shows its error in place, and can be mended", async ({
   page,
 }) => {
   await explorer.open();
-  await page.getByRole("link", { name: "A broken pattern" }).click();
+  await explorer.openExample("A broken pattern");
   await expect(explorer.problems).toHaveCount(1);
   await expect(explorer.scratch.locator(".cm-line:has(.cm-lintRange-error)").first()).toContainText(
     "(i16 32)",
@@ -96,7 +96,7 @@ test("the text survives a change of target, an example and a reload", async ({
 }) => {
   await explorer.open();
   await explorer.writeScratch(twice);
-  await page.getByRole("link", { name: "A broken pattern" }).click();
+  await explorer.openExample("A broken pattern");
   await expect(explorer.scratch).toContainText("BrokenAdd");
   await explorer.pickTarget("BPF");
   await page.reload();

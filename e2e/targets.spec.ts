@@ -68,7 +68,7 @@ test("RISCV: find a pattern, switch mode, read VTLists, write a pattern", async 
   });
 
   await test.step("open the example", async () => {
-    await page.getByRole("link", { name: "RISCV" }).click();
+    await explorer.openExample("RISCV");
     await expect(explorer.resultNodes.first()).toContainText("SH1ADD");
   });
 });
@@ -82,7 +82,7 @@ for (const { target, root, type, crowded } of [
     page,
   }) => {
     await explorer.open();
-    await page.getByRole("link", { name: target }).click();
+    await explorer.openExample(target);
     await explorer.loaded(target);
     await expect(explorer.resultNodes.first()).toHaveAccessibleName(
       `${root}, instruction, ${type}`,

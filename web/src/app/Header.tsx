@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { Select } from "../controls/Select.tsx";
 import { PaletteButton } from "../palette/PaletteButton.tsx";
-import { navigate, selectTarget } from "../state/actions.ts";
+import { navigate, selectTarget, showPane } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 import { formatRoute, viewIds, viewStart } from "../state/route.ts";
-import { ExampleLinks } from "./ExampleLinks.tsx";
+import { ExamplesMenu } from "./ExamplesMenu.tsx";
 import icon from "./icon.svg";
 import { ThemeToggle } from "./ThemeToggle.tsx";
 import { views } from "./views.ts";
@@ -20,7 +20,7 @@ export function Header(): ReactNode {
       <ModeSelect />
       <div className="header-links">
         <ViewLinks />
-        <ExampleLinks />
+        <ExamplesMenu />
       </div>
       <PaletteButton />
       <ThemeToggle />
@@ -59,15 +59,24 @@ function ModeSelect(): ReactNode {
 }
 
 function ViewLinks(): ReactNode {
+  const store = useExplorerStore();
   const route = useExplorer((state) => state.route);
+  const links = useRef<HTMLElement>(null);
+  const position = viewIds.indexOf(route.view);
+  useEffect(() => {
+    // On a phone the links scroll. `scrollIntoView` would also move where Tab starts from.
+    const link = links.current?.children[position];
+    if (link instanceof HTMLElement) links.current?.scrollTo(link.offsetLeft - link.offsetWidth, 0);
+  }, [position]);
   return (
-    <nav className="view-links" aria-label="Views">
+    <nav ref={links} className="view-links" aria-label="Views">
       {viewIds.map((view) => (
         <a
           key={view}
           className="tab"
           href={formatRoute(view === route.view ? route : { ...route, ...viewStart, view })}
           aria-current={view === route.view ? "page" : undefined}
+          onClick={() => showPane(store, "main")}
         >
           {views[view].title}
         </a>

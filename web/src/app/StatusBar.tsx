@@ -8,8 +8,10 @@ import { phaseTitles } from "./LoadingSteps.tsx";
 function status({ route, snapshot, failure }: ExplorerState): string {
   if (failure) return `${route.target} is not loaded`;
   if (!snapshot) return `Loading ${route.target}…`;
-  const { patternCount, recordCount } = snapshot.summary;
-  return `${route.target}: ${plural(patternCount, "pattern")}, ${plural(recordCount, "record")}`;
+  const { target, patternCount, recordCount } = snapshot.summary;
+  const records = plural(recordCount, "record");
+  if (!target) return `${route.target}: ${records}, no target`;
+  return `${route.target}: ${plural(patternCount, "pattern")}, ${records}`;
 }
 
 function settling(state: ExplorerState): string {

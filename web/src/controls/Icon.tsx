@@ -6,6 +6,7 @@ const paths = {
   check: "M3 8.5 6.5 12 13 4.5",
   close: "m4 4 8 8m0-8-8 8",
   dot: "M8 7.5v1",
+  down: "m4.5 6.5 3.5 3.5 3.5-3.5",
   error: `${circle}M6 6l4 4m0-4-4 4`,
   first: "M12 3.5 7.5 8l4.5 4.5M4 3.5v9",
   last: "M4 3.5 8.5 8 4 12.5m8-9v9",

@@ -1,6 +1,7 @@
 // Runs the core off the page's thread. A worker loads one target and is then thrown away.
 import { expose, type ProxyMarked, proxy } from "comlink";
 import { loadCore, type Progress, type Sources, type Workspace } from "../../../wasm/src/index.ts";
+import { withoutTarget } from "./without-target.ts";
 
 const progressIntervalMs = 50;
 
@@ -32,12 +33,19 @@ async function open(
   const report = throttled(onProgress);
   report({ phase: "records", done: 0, total: 0 });
   const start = performance.now();
-  const workspace = core.open({ ...input, readFile, onProgress: report });
-  workspace.buildPatterns();
+  let hasTarget = false;
+  const workspace = core.open({
+    ...input,
+    readFile,
+    onProgress(progress) {
+      hasTarget ||= progress.phase === "target";
+      report(progress);
+    },
+  });
+  workspace.check();
   // For the browser's profiler, and the benchmark.
   performance.measure("load", { start });
-  workspace.check();
-  return proxy(workspace);
+  return proxy(hasTarget ? workspace : withoutTarget(workspace));
 }
 
 export type OpenTarget = typeof open;

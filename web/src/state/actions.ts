@@ -29,12 +29,13 @@ export function jumpTo(
   change: Partial<Route>,
   historyEntry: HistoryEntry = "push",
 ): void {
-  store.setState(caretReleased);
+  store.setState({ ...caretReleased, isTargetPicked: false });
   navigate(store, change, historyEntry);
 }
 
 export function selectTarget(store: ExplorerStore, target: string): void {
   jumpTo(store, routeTo(target, { view: store.getState().route.view }));
+  store.setState({ isTargetPicked: true });
 }
 
 /** Picking the selected pattern again leads back to its text. */

@@ -57,6 +57,9 @@ export interface ExplorerState {
   /** Whether the last change of route is worth a step of the back button. */
   historyEntry: HistoryEntry;
 
+  /** The user picked the description, and so has yet to choose a view of it. */
+  isTargetPicked: boolean;
+
   targets: string[];
   /** Counts retries, so that the same target can be loaded again. */
   attempt: number;
@@ -128,6 +131,7 @@ export function createExplorerStore(route: Route, texts: Texts): ExplorerStore {
         ...unloaded,
         route,
         historyEntry: "replace",
+        isTargetPicked: false,
         targets: [],
         attempt: 0,
         patternsOpened: 0,

@@ -6,6 +6,7 @@ import { navigate } from "../actions.ts";
 import { revisedFiles } from "../files.ts";
 import { type ExplorerStore, unloaded } from "../store.ts";
 import { adoptSnapshot } from "./adopt-snapshot.ts";
+import { chooseView } from "./choose-view.ts";
 
 const typingPauseMs = 400;
 
@@ -64,6 +65,7 @@ export class TargetLoader {
     store.setState({ failure: null, progress: { phase: "download", done: 0, total: 0 } });
 
     await adoptSnapshot(store, await engine.open(route.target, texts));
+    if (!this.#answering) void chooseView(store);
     this.#closeAnswering();
     this.#answering = engine;
     this.#loading = null;
