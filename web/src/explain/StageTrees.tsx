@@ -20,7 +20,12 @@ export function StageTrees(): ReactNode {
   if (isWaiting) return <p className="stage-trees muted">{waitingText}</p>;
   if (!stage || !current) return null;
   return (
-    <ul className="stage-trees" aria-label="Trees of this stage" aria-busy={isStale}>
+    <ul
+      key={`${stage.detail.row.name} ${stage.kind}`}
+      className="stage-trees"
+      aria-label="Trees of this stage"
+      aria-busy={isStale}
+    >
       {stage.trees.map((tree, index) => (
         <li key={index}>
           <button
