@@ -1,5 +1,6 @@
 #include "core/patterns/instruction_flags.h"
 
+#include "core/patterns/flag_causes.h"
 #include "core/patterns/node_notes.h"
 
 #include "llvm/ADT/SmallPtrSet.h"
@@ -7,29 +8,10 @@
 namespace tdlens {
 namespace {
 
-/// Variants are left out, since each has the very nodes of the form that it comes from.
-auto decidingForms(const WrittenPattern &pattern) {
-  return llvm::make_filter_range(
-      pattern.forms, [](const Form &form) { return form.drop == Drop::None && !form.isVariant; });
-}
-
-llvm::StringRef describe(Effect effect) {
-  constexpr std::array verbs = {"may load", "may store", "has side effects"};
-  return verbs[static_cast<size_t>(effect)];
-}
-
-const Node *findCause(const Form &form, Effect effect) {
-  return findNode(*form.source,
-                  [&](const Node &node) { return node.symbol->properties.effects.has(effect); });
-}
-
 void noteProperties(Catalog &catalog, Diagnostic &diagnostic, const Node &cause, Effect effect) {
-  bool isIntrinsic = cause.is(SymbolKind::Intrinsic);
-  catalog.note(diagnostic,
-               RecordReader(catalog, *cause.symbol->record)
-                   .path(isIntrinsic ? "IntrProperties" : "Properties"),
+  catalog.note(diagnostic, pathOfProperties(catalog, cause),
                "these properties say that " + quoted(labelOf(cause)) + " " +
-                   describe(effect).str());
+                   wordsFor(effect).str());
 }
 
 } // namespace
@@ -94,18 +76,8 @@ void InstructionFlags::compareWithStated(const WrittenPattern &pattern, const Fo
 
 void InstructionFlags::completeTheRest(llvm::ArrayRef<const WrittenPattern *> patterns) {
   Catalog &catalog = context_->catalog;
-  // The setting that forbids guessing, if one does.
-  std::optional<ValuePath> ban;
-  if (const Record *target = context_->target.record()) {
-    RecordReader reader(catalog, *target);
-    if (const Record *set = reader.record("InstructionSet")) {
-      RecordReader options(catalog, *set);
-      if (!options.bit("guessInstructionProperties") && !options.fault())
-        ban = options.path("guessInstructionProperties");
-      reader.fail(options.fault());
-    }
-    catalog.report(reader.fault());
-  }
+  auto [ban, fault] = findGuessingBan(*context_);
+  catalog.report(fault);
 
   // A pattern that has an error might have decided these.
   llvm::DenseSet<const Instruction *> excused;
@@ -153,7 +125,7 @@ void InstructionFlags::reportMissing(const WrittenPattern &pattern, const Form &
                         ? quoted(*pattern.instructions.front()->record) + " lacks "
                         : "no instruction in the result has ";
   Diagnostic *diagnostic = report(Code::FlagMismatch, *pattern.record,
-                                  quoted(labelOf(cause)) + " " + describe(effect) + ", but " + who +
+                                  quoted(labelOf(cause)) + " " + wordsFor(effect) + ", but " + who +
                                       quoted(fieldOf(effect)));
   if (!diagnostic)
     return;

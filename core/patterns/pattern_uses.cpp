@@ -28,8 +28,7 @@ bool standsIn(const WrittenPattern &pattern, const Instruction &instruction, Res
   return llvm::is_contained(listed, &instruction);
 }
 
-} // namespace
-
+/// Those of `modes` in which a set has the type.
 ModeMask modesHolding(const TypeSets &typeSets, TypeSet set, ValueTypeId type, ModeMask modes) {
   auto holdsIn = [&](Mode mode) { return llvm::is_contained(typeSets.typesIn(set, mode), type); };
   if (!set.variesByMode())
@@ -40,6 +39,8 @@ ModeMask modesHolding(const TypeSets &typeSets, TypeSet set, ValueTypeId type, M
       holding |= maskOf(mode);
   return holding;
 }
+
+} // namespace
 
 PatternUses::Users &PatternUses::usersOf(TypeSet types, ModeMask modes) {
   if (types.index() >= users_.size())

@@ -40,7 +40,4 @@ private:
   std::vector<llvm::SmallVector<Users, 1>> users_;
 };
 
-/// Those of `modes` in which a set has the type.
-ModeMask modesHolding(const TypeSets &typeSets, TypeSet set, ValueTypeId type, ModeMask modes);
-
 } // namespace tdlens

@@ -14,6 +14,7 @@ const generatedDir = join(root, "wasm/generated");
 /** Everything that the JavaScript API is made of. */
 export const apiSources = [generatedDir, join(root, "wasm/src"), join(root, "package-lock.json")];
 
+export const library = join(distDir, "lib/index.js");
 export const commandLine = join(distDir, "cli/tdlens.js");
 
 async function compileWebAssembly() {
@@ -55,7 +56,7 @@ export async function buildCore() {
   await ensureNpmPackages();
   await compileWebAssembly();
   await buildPacks();
-  await bundle(join(root, "wasm/src/index.ts"), join(distDir, "lib/index.js"), () =>
+  await bundle(join(root, "wasm/src/index.ts"), library, () =>
     copyFileSync(join(generatedDir, "core.wasm"), join(distDir, "lib/core.wasm")),
   );
   await bundle(join(root, "wasm/cli/main.ts"), commandLine, () => chmodSync(commandLine, 0o755));

@@ -5,18 +5,22 @@ import { buildDir, distDir, root } from "../lib/paths.js";
 import { run } from "../lib/process.js";
 import { apiSources, buildCore } from "./core.js";
 import { packsDir } from "./packs.js";
+import { buildTypeSummary, typeSummaryDir } from "./type-summary.js";
 
 export async function buildSite() {
   await buildCore();
+  await buildTypeSummary();
   const folder = join(distDir, "site");
   const output = {
     folder,
     stamp: join(buildDir, "site.stamp"),
-    inputs: [digestOf(join(root, "web"), packsDir, ...apiSources)],
+    inputs: [digestOf(join(root, "web"), packsDir, typeSummaryDir, ...apiSources)],
     title: "Building the explorer",
   };
   await ensureOutput(output, async () => {
     await run("vite", ["build", "--config", "web/vite.config.ts"]);
-    cpSync(packsDir, join(folder, "packs"), { recursive: true });
+    for (const data of [packsDir, typeSummaryDir]) {
+      cpSync(data, join(folder, "packs"), { recursive: true });
+    }
   });
 }

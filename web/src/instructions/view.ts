@@ -1,7 +1,10 @@
 import type { View } from "../app/view.ts";
 import { whenLoaded } from "../app/when-loaded.tsx";
+import { InstructionBrowser } from "./InstructionBrowser.tsx";
+import { InstructionPane } from "./InstructionPane.tsx";
 
 export const instructionsView: View = {
   title: "Instructions",
-  main: { id: "main", title: "Instructions", Content: whenLoaded(() => null) },
+  sidebar: { id: "sidebar", title: "List", Content: InstructionBrowser },
+  main: { id: "main", title: "Instruction", Content: whenLoaded(InstructionPane) },
 };

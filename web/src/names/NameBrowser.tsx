@@ -68,7 +68,10 @@ export function NameBrowser({ noun, list }: NameBrowserProps): ReactNode {
     if (!selected && first) navigate(store, { item: itemOf(first) }, "replace");
   }, [store, selected, first]);
   useEffect(() => {
-    if (total > 0) virtualizer.scrollToIndex(position ?? 0);
+    const row = position ?? 0;
+    // A key moves to a row that is drawn already. After a jump, both neighbours are worth seeing.
+    const isDrawn = virtualizer.getVirtualIndexes().includes(row);
+    if (total > 0) virtualizer.scrollToIndex(row, { align: isDrawn ? "auto" : "center" });
   }, [virtualizer, position, total]);
 
   /** Keys can come faster than the worker answers, so each waits for the one before. */

@@ -4,17 +4,18 @@ import type { NamePage } from "../engine/replies.ts";
 import { type Question, useAnswer } from "../state/use-answer.ts";
 import { NameLink } from "./NameLink.tsx";
 
-const firstCount = 30;
 const laterCount = 200;
 
 interface NameLinksProps {
   title: string;
   /** Memoised. */
   pageOf: (offset: number, limit: number) => Question<NamePage>;
+  /** How many are shown before more are asked for. */
+  firstCount?: number;
 }
 
 /** A titled list of links, which grows on request. */
-export function NameLinks({ title, pageOf }: NameLinksProps): ReactNode {
+export function NameLinks({ title, pageOf, firstCount = 30 }: NameLinksProps): ReactNode {
   const [grown, setGrown] = useState({ pageOf, limit: firstCount });
   const limit = grown.pageOf === pageOf ? grown.limit : firstCount;
   const { reply: page, isStale } = useAnswer(

@@ -26,7 +26,7 @@ export function chipWidth({ text }: Chip): number {
   return textWidth(text, chipFontSize) + 14;
 }
 
-function chipOf({ name, family }: ValueType): Chip {
+export function chipOf({ name, family }: ValueType): Chip {
   return { text: name, family, folded: false };
 }
 

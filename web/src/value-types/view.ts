@@ -1,7 +1,9 @@
 import type { View } from "../app/view.ts";
-import { whenLoaded } from "../app/when-loaded.tsx";
+import { TypeBrowser } from "./TypeBrowser.tsx";
+import { TypesPane } from "./TypesPane.tsx";
 
 export const typesView: View = {
   title: "Types",
-  main: { id: "main", title: "Types", Content: whenLoaded(() => null) },
+  sidebar: { id: "sidebar", title: "List", Content: TypeBrowser },
+  main: { id: "main", title: "Types", Content: TypesPane },
 };
