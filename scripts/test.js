@@ -31,7 +31,7 @@ const suites = {
   core: () => testCore("native", "Release"),
   sanitize: () => testCore("sanitize", "Sanitize"),
   async node() {
-    await ensureSystemPackages("llvm-22");
+    await ensureSystemPackages("llvm-22", "clang-tools-22");
     await buildSite();
     await run("vitest", ["run", ...runnerArgs]);
   },

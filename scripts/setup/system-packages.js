@@ -11,6 +11,7 @@ const isInstalled = {
   chromium: () => findProgram("chromium"),
   "clang-format-22": () => findProgram("clang-format-22"),
   "clang-tidy-22": () => findProgram("clang-tidy-22"),
+  "clang-tools-22": () => findProgram("clang-tblgen-22"),
   cmake: () => findProgram("cmake"),
   "g++": () => findProgram("c++"),
   "libgmock-dev": () => prefixes.some((prefix) => existsSync(join(prefix, "include/gmock"))),

@@ -11,6 +11,11 @@ export const packsDir = join(distDir, "packs");
 const libraryDir = "llvm/include";
 const targetsDir = "llvm/lib/Target";
 const toyDir = "web/toy";
+const neonDir = "clang/include/clang/Basic";
+const neonNames = ["arm_neon", "arm_fp16", "arm_bf16"];
+const neonFiles = [...neonNames, "arm_neon_incl", "arm_immcheck_incl"].map(
+  (name) => `${neonDir}/${name}.td`,
+);
 
 /** @typedef {{ path: string, bytes: Buffer }} File */
 
@@ -45,6 +50,18 @@ function definesTarget({ bytes }) {
   return /^def\s+\w+\s*:\s*Target\b/m.test(bytes.toString());
 }
 
+/** Clang's NEON descriptions, which include nothing of LLVM's library. */
+function packNeon() {
+  const files = neonFiles.map((path) => ({ path, bytes: readFileSync(join(llvmSourceDir, path)) }));
+  const packs = [writePack(neonDir, files)];
+  return neonNames.map((name) => ({
+    name,
+    mainFile: `${neonDir}/${name}.td`,
+    includeDirs: [neonDir],
+    packs,
+  }));
+}
+
 async function writePacks() {
   const library = {
     pack: writePack(libraryDir, readTableGenFiles(llvmSourceDir, libraryDir)),
@@ -68,6 +85,7 @@ async function writePacks() {
       }));
   });
   descriptions.sort((left, right) => left.name.localeCompare(right.name, "en"));
+  descriptions.push(...packNeon());
 
   /** @type {import("../../wasm/src/pack.ts").PackIndex} */
   const index = { library, descriptions };
@@ -78,7 +96,8 @@ async function writePacks() {
 export async function buildPacks() {
   const sources = [libraryDir, targetsDir]
     .flatMap((folder) => filesUnder(join(llvmSourceDir, folder)))
-    .filter((file) => file.endsWith(".td"));
+    .filter((file) => file.endsWith(".td"))
+    .concat(neonFiles.map((path) => join(llvmSourceDir, path)));
   const inputs = [digestOf(fileURLToPath(import.meta.url), join(root, toyDir), ...sources)];
   const stamp = join(buildDir, "packs.stamp");
   await ensureOutput(

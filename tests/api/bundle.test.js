@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Bundle } from "tdlens";
+import { Bundle, loadCore } from "tdlens";
 import { expect, test, vi } from "vitest";
 import { llvmSourceDir } from "../../scripts/lib/paths.js";
 import { packsDir } from "../../scripts/steps/packs.js";
@@ -9,9 +9,11 @@ import { targets } from "../reference/support/targets.js";
 
 const readPack = (name) => readFile(join(packsDir, name));
 
-test("holds LLVM's descriptions and the toy", async () => {
+const neonNames = ["arm_neon", "arm_fp16", "arm_bf16"];
+
+test("holds LLVM's targets, the toy and Clang's NEON descriptions", async () => {
   const names = (await new Bundle(readPack).descriptions()).map(({ name }) => name);
-  expect(names.sort()).toEqual([...targets.map(({ name }) => name), "Toy"].sort());
+  expect(names.sort()).toEqual([...targets.map(({ name }) => name), "Toy", ...neonNames].sort());
 });
 
 test("gives files by their paths in LLVM's tree", async () => {
@@ -21,6 +23,14 @@ test("gives files by their paths in LLVM's tree", async () => {
     expect(readFileSync(join(llvmSourceDir, path)).equals(sources.readFile(path))).toBe(true);
   }
   expect(sources.readFile("llvm/lib/Target/X86/X86.td")).toBeUndefined();
+});
+
+test.each(neonNames)("%s needs one small pack, and not the library", async (name) => {
+  const fetchBytes = vi.fn(readPack);
+  const workspace = (await loadCore()).open(await new Bundle(fetchBytes).sources(name));
+  expect(workspace.diagnostics()).toEqual([]);
+  expect(fetchBytes.mock.calls.flat()).toEqual(["index.json", "Basic.pack"]);
+  workspace.close();
 });
 
 test("fetches the library once", async () => {

@@ -8,7 +8,7 @@ export interface Description {
 
 /** The contents of `index.json`. */
 export interface PackIndex {
-  /** LLVM's own `.td` files, which every description includes. */
+  /** LLVM's own `.td` files, which every target includes. */
   library: { pack: string; includeDir: string };
   descriptions: Description[];
 }
