@@ -1,0 +1,4 @@
+// The mask of a shuffle cannot be evaluated, or picks a number of lanes that makes no vector.
+include "neon.inc"
+
+def VTHIRDS : Inst<"vthirds", "..", "c", Op<(shuffle $p0, $p0, (decimate mask0, 3))>>;

@@ -1,0 +1,5 @@
+// Something has no effect on the header: the end of a string, a spare operand, or a whole intrinsic
+// whose calls go round in a circle. Here `Q` comes after the letter that it was meant for.
+include "neon.inc"
+
+def VFOLD : Inst<"vfold", "..", "siQ">;
