@@ -65,6 +65,36 @@ std::string ownTypeAgent(const Node &node) {
   }
 }
 
+/// What a constraint asks of one of its two sides. `other` is the other side: a node or some types.
+std::string demandOn(const TypeConstraint &constraint, bool isFirst, const std::string &other,
+                     bool otherIsNode) {
+  switch (constraint.rule) {
+  case TypeRule::Integer:
+    return "be an integer";
+  case TypeRule::Float:
+    return "be floating-point";
+  case TypeRule::Vector:
+    return "be a vector";
+  case TypeRule::Smaller:
+    return (isFirst ? "be narrower than " : "be wider than ") + other;
+  case TypeRule::ElementOf:
+    if (isFirst)
+      return "have the element type of " + other;
+    return (otherIsNode ? "be a vector whose elements are like " : "be a vector of ") + other;
+  case TypeRule::SubvectorOf:
+    return (isFirst ? "be a shorter vector than " : "be a longer vector than ") + other +
+           ", with the same elements";
+  case TypeRule::SameLanes:
+    return "have as many elements as " + other;
+  case TypeRule::SameSize:
+    return "have as many bits as " + other;
+  default:
+    if (constraint.isPointer)
+      return "be a pointer";
+    return (otherIsNode ? "have the same type as " : "be ") + other;
+  }
+}
+
 } // namespace
 
 std::string writtenLabelOf(const Node &node) {
@@ -234,34 +264,25 @@ std::string ConstraintWords::sameNameDemand(const Narrowing &narrowing) const {
 
 std::string ConstraintWords::profileDemand(const Narrowing &narrowing) const {
   const Cause &cause = narrowing.cause();
-  const TypeConstraint &constraint = constraintOf(cause);
   std::string other = cause.other.node ? name(cause.other, narrowing) : typesOf(cause.given);
-  bool isFirst = cause.part == 0;
-  switch (constraint.rule) {
-  case TypeRule::Integer:
-    return "be an integer";
-  case TypeRule::Float:
-    return "be floating-point";
-  case TypeRule::Vector:
-    return "be a vector";
-  case TypeRule::Smaller:
-    return (isFirst ? "be narrower than " : "be wider than ") + other;
-  case TypeRule::ElementOf:
-    if (isFirst)
-      return "have the element type of " + other;
-    return (cause.other.node ? "be a vector whose elements are like " : "be a vector of ") + other;
-  case TypeRule::SubvectorOf:
-    return (isFirst ? "be a shorter vector than " : "be a longer vector than ") + other +
-           ", with the same elements";
-  case TypeRule::SameLanes:
-    return "have as many elements as " + other;
-  case TypeRule::SameSize:
-    return "have as many bits as " + other;
-  default:
-    if (constraint.isPointer)
-      return "be a pointer";
-    return (cause.other.node ? "have the same type as " : "be ") + other;
-  }
+  return demandOn(constraintOf(cause), cause.part == 0, other, cause.other.node != nullptr);
+}
+
+std::string ConstraintWords::statementOf(const TypeConstraint &constraint,
+                                         const TypeProfile &profile) const {
+  auto position = [&](uint32_t index) -> std::string {
+    if (index >= profile.resultCount)
+      return "operand " + std::to_string(index - profile.resultCount + 1);
+    return profile.resultCount == 1 ? "the result" : "result " + std::to_string(index + 1);
+  };
+  using Shape = TypeConstraint::Shape;
+  bool namesType = constraint.shape == Shape::TypeOperand;
+  bool hasOtherNode = namesType || constraint.shape == Shape::Paired;
+  std::string other = hasOtherNode                   ? position(constraint.other)
+                      : constraint.given.isUnknown() ? ""
+                                                     : typesOf(constraint.given);
+  return (namesType ? "the type named by " : "") + position(constraint.subject) + " must " +
+         demandOn(constraint, constraint.shape != Shape::GivenFirst, other, hasOtherNode);
 }
 
 std::string ConstraintWords::sentenceFor(const Narrowing &narrowing,

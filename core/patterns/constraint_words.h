@@ -25,6 +25,8 @@ public:
   /// That, and what it did.
   std::string sentenceFor(const Narrowing &narrowing, llvm::ArrayRef<ValueTypeId> removed,
                           TypeSet left) const;
+  /// One constraint of a profile, apart from any pattern: "operand 1 must be an integer".
+  std::string statementOf(const TypeConstraint &constraint, const TypeProfile &profile) const;
   /// What imposes it, such as "the register class `GPR`".
   static std::string agentOf(const Narrowing &narrowing);
   /// Such as "i32 or f32".

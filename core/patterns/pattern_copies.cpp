@@ -1,6 +1,6 @@
 #include "core/patterns/pattern_copies.h"
 
-#include "core/patterns/hashing.h"
+#include "core/source/hashing.h"
 
 #include "llvm/ADT/bit.h"
 

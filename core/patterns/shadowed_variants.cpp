@@ -1,6 +1,6 @@
 #include "core/patterns/shadowed_variants.h"
 
-#include "core/patterns/hashing.h"
+#include "core/source/hashing.h"
 #include "core/patterns/variants.h"
 
 namespace tdlens {

@@ -1,7 +1,7 @@
 #include "core/patterns/variants.h"
 
 #include "core/patterns/combinations.h"
-#include "core/patterns/hashing.h"
+#include "core/source/hashing.h"
 
 namespace tdlens {
 namespace {

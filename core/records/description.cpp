@@ -15,6 +15,8 @@ Description::Description(Input input, std::function<void(uint32_t)> onProgress)
   settled_.defs = records_.defs().size();
   settled_.diagnostics = diagnostics_.all().size();
   settled_.files = sources_.files().size();
+  settled_.statements = statements_.size();
+  settled_.includes = includes_.size();
   records_.store.checkpoint();
 }
 
@@ -22,6 +24,8 @@ void Description::revert() {
   records_.store.rollBack();
   diagnostics_.truncate(settled_.diagnostics);
   sources_.truncate(settled_.files);
+  statements_.resize(settled_.statements);
+  includes_.resize(settled_.includes);
 }
 
 void Description::setAppendix(std::string path, std::string text) {
@@ -77,8 +81,10 @@ void Description::read(const SourceFile &file, syntax::Macros &macros, syntax::T
       break;
     if (tokens.missedInclude())
       records_.markAllBroken();
+    statements_.push_back(statement);
     elaborator.elaborate(*statement);
   }
+  llvm::append_range(includes_, tokens.includes());
   if (tokens.missedInclude())
     records_.markAllBroken();
   elaborator.finish();

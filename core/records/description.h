@@ -35,6 +35,9 @@ public:
   const Diagnostics &diagnostics() const { return diagnostics_; }
   const SourceSet &sources() const { return sources_; }
   RecordTable &records() { return records_; }
+  /// The top-level ones, of the input and the appendix.
+  llvm::ArrayRef<const syntax::Statement *> statements() const { return statements_; }
+  llvm::ArrayRef<syntax::Include> includes() const { return includes_; }
 
 private:
   bool parsesCleanly(const SourceFile &file, syntax::Macros macros);
@@ -45,6 +48,8 @@ private:
   syntax::Macros macros_;
   syntax::Tree tree_;
   std::optional<syntax::Tree> addedTree_;
+  std::vector<const syntax::Statement *> statements_;
+  std::vector<syntax::Include> includes_;
 
   RecordTable records_;
   std::function<void(uint32_t)> onProgress_;
@@ -52,6 +57,8 @@ private:
     uint32_t defs = 0;
     uint32_t diagnostics = 0;
     uint32_t files = 0;
+    uint32_t statements = 0;
+    uint32_t includes = 0;
   } settled_;
 };
 

@@ -110,6 +110,14 @@ Value foldSize(const Application &a) {
   return a.evaluator.values.integer(a.op == Op::Size ? size : size == 0);
 }
 
+/// One who looks back at how a record was made must not see those that came after it.
+bool isFromTheFuture(const Application &a, const Record &record) {
+  const Record *self = a.setting.self;
+  return a.evaluator.role == Evaluator::Role::Observes && self &&
+         a.evaluator.records.findDef(self->name()) == self &&
+         (record.index() > self->index() || (&record == self && a.op == Op::Instances));
+}
+
 Value foldInstances(const Application &a) {
   std::optional<llvm::Regex> pattern = compileRegex(a, a[0].string());
   if (!pattern)
@@ -120,7 +128,7 @@ Value foldInstances(const Application &a) {
   // A regular expression is slow, and most names lack the plain text that it starts with.
   llvm::StringRef required = requiredText(a[0].string());
   auto matches = [&](const Record &record) {
-    if (!record.name().contains(required))
+    if (!record.name().contains(required) || isFromTheFuture(a, record))
       return false;
     a.evaluator.spend(64);
     return pattern->match(record.name());
@@ -168,8 +176,11 @@ Value foldRecordLookup(const Application &a) {
   if (!record && a.setting.self && a.setting.self->name() == a[0].string())
     record = a.setting.self;
 
-  if (a.op == Op::Exists)
-    return evaluator.values.integer(record && record->lineage().type->isA(a[1].type()) ? 1 : 0);
+  if (a.op == Op::Exists) {
+    bool exists =
+        record && record->lineage().type->isA(a[1].type()) && !isFromTheFuture(a, *record);
+    return evaluator.values.integer(exists ? 1 : 0);
+  }
   if (!record) {
     evaluator.failOnName(
         Code::UnknownName, spanOf(a.site), a[0].string(),

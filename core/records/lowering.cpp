@@ -306,17 +306,21 @@ uint32_t Lowering::index(const Expr &expr, Value value) {
   return evaluator_.failed() ? 0 : value.node().number;
 }
 
-llvm::SmallVector<uint32_t, 16> Lowering::indices(llvm::ArrayRef<const Expr *> ranges) {
-  llvm::SmallVector<uint32_t, 16> result;
+Indices Lowering::indices(llvm::ArrayRef<const Expr *> ranges) {
+  return indicesIn(evaluator_, ranges, [&](const Expr &end) { return index(end, lower(end)); });
+}
+
+Indices indicesIn(Evaluator &evaluator, llvm::ArrayRef<const Expr *> ranges,
+                  llvm::function_ref<uint32_t(const Expr &)> numberOf) {
+  Indices result;
   for (const Expr *piece : ranges) {
     bool isRange = piece->kind == ExprKind::Range;
-    const Expr &firstExpr = isRange ? (*piece)[0] : *piece;
-    uint32_t first = index(firstExpr, lower(firstExpr));
-    uint32_t last = isRange ? index((*piece)[1], lower((*piece)[1])) : first;
+    uint32_t first = numberOf(isRange ? (*piece)[0] : *piece);
+    uint32_t last = isRange ? numberOf((*piece)[1]) : first;
     uint64_t distance = std::max(first, last) - std::min(first, last);
-    if (!evaluator_.allowsLength(result.size() + distance + 1, piece))
+    if (!evaluator.allowsLength(result.size() + distance + 1, piece))
       return {};
-    evaluator_.spend(distance);
+    evaluator.spend(distance);
     for (uint32_t step = 0; step <= distance; ++step)
       result.push_back(first < last ? first + step : first - step);
   }

@@ -6,6 +6,12 @@
 
 namespace tdlens {
 
+using Indices = llvm::SmallVector<uint32_t, 16>;
+
+/// The numbers in ranges such as `7...4, 0`, given the number at each end.
+Indices indicesIn(Evaluator &evaluator, llvm::ArrayRef<const syntax::Expr *> ranges,
+                  llvm::function_ref<uint32_t(const syntax::Expr &)> numberOf);
+
 /// Turns expressions into values: it looks up their names, checks their types and evaluates what
 /// it can. Each expression is lowered once, however often its class or loop is used.
 class Lowering {
@@ -24,8 +30,8 @@ public:
               Words words = Words::AreNames);
   /// Never null, even after a failure.
   const Type *lower(const syntax::TypeExpr &type);
-  /// The numbers in ranges such as `7...4, 0`, which must be known here and now.
-  llvm::SmallVector<uint32_t, 16> indices(llvm::ArrayRef<const syntax::Expr *> ranges);
+  /// The ends of the ranges must be known here and now.
+  Indices indices(llvm::ArrayRef<const syntax::Expr *> ranges);
   /// A `foreach`'s list, which may be written as ranges.
   Value loopList(const syntax::Statement &loop);
 

@@ -2,6 +2,8 @@
 #include "core/records/value.h"
 
 #include "core/records/record.h"
+#include "core/records/value_outline.h"
+#include "core/syntax/iterators.h"
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -9,22 +11,22 @@
 namespace tdlens {
 namespace {
 
-template <typename Values> void appendAll(const Values &values, std::string &out) {
-  llvm::interleave(values, [&](Value value) { value.appendText(out); }, [&] { out += ", "; });
+template <typename Values> void appendAll(const Values &values, std::string &out, PartWriter appendPart) {
+  llvm::interleave(values, appendPart, [&] { out += ", "; });
 }
 
 /// `a: b, c: d`.
-void appendPairs(llvm::ArrayRef<Value> parts, std::string &out) {
+void appendPairs(llvm::ArrayRef<Value> parts, std::string &out, PartWriter appendPart) {
   for (auto [index, part] : llvm::enumerate(parts)) {
     if (index != 0)
       out += index % 2 != 0 ? ": " : ", ";
-    part.appendText(out);
+    appendPart(part);
   }
 }
 
-void appendDag(Value dag, std::string &out) {
+void appendDag(Value dag, std::string &out, PartWriter appendPart) {
   auto appendNamed = [&](Value value, Value name) {
-    value.appendText(out);
+    appendPart(value);
     if (name)
       (out += ":$") += name.string();
   };
@@ -37,18 +39,13 @@ void appendDag(Value dag, std::string &out) {
   out += ')';
 }
 
-bool isIteratorName(Op op, size_t index) {
-  return op == Op::Foldl ? index == 2 || index == 3
-                         : (op == Op::Foreach || op == Op::Filter) && index == 0;
-}
-
-void appendOperation(Value operation, std::string &out) {
+void appendOperation(Value operation, std::string &out, PartWriter appendPart) {
   Op op = operation.node().op;
   llvm::ArrayRef<Value> operands = operation.elements();
   if (op == Op::Element || op == Op::Slice || op == Op::ClosedRange) {
-    operands[0].appendText(out);
+    appendPart(operands[0]);
     out += op == Op::ClosedRange ? "..." : "[";
-    operands[1].appendText(out);
+    appendPart(operands[1]);
     out += op == Op::ClosedRange ? "" : "]";
     return;
   }
@@ -63,14 +60,14 @@ void appendOperation(Value operation, std::string &out) {
 
   out += '(';
   if (op == Op::Cond) {
-    appendPairs(operands, out);
+    appendPairs(operands, out, appendPart);
   } else {
     for (auto [index, operand] : llvm::enumerate(operands)) {
       out += index == 0 ? "" : ", ";
       if (isIteratorName(op, index))
         out += operand.string();
       else
-        operand.appendText(out);
+        appendPart(operand);
     }
   }
   out += ')';
@@ -85,58 +82,62 @@ std::string Value::text() const {
 }
 
 void Value::appendText(std::string &out) const {
-  switch (kind()) {
+  appendOutline(*this, out, [&](Value part) { part.appendText(out); });
+}
+
+void appendOutline(Value value, std::string &out, PartWriter appendPart) {
+  switch (value.kind()) {
   case ValueKind::Unset:
     out += '?';
     return;
   case ValueKind::Bit:
-    out += node().number != 0 ? '1' : '0';
+    out += value.node().number != 0 ? '1' : '0';
     return;
   case ValueKind::Int:
-    out += std::to_string(node().number);
+    out += std::to_string(value.node().number);
     return;
   case ValueKind::String:
-    out += node().has(ValueNode::CodeString) ? "[{" : "\"";
-    out += string();
-    out += node().has(ValueNode::CodeString) ? "}]" : "\"";
+    out += value.node().has(ValueNode::CodeString) ? "[{" : "\"";
+    out += value.string();
+    out += value.node().has(ValueNode::CodeString) ? "}]" : "\"";
     return;
   case ValueKind::Def:
-    out += node().record->name();
+    out += value.node().record->name();
     return;
   case ValueKind::Bits:
     out += "{ ";
-    appendAll(llvm::reverse(elements()), out);
+    appendAll(llvm::reverse(value.elements()), out, appendPart);
     out += " }";
     return;
   case ValueKind::List:
     out += '[';
-    appendAll(elements(), out);
+    appendAll(value.elements(), out, appendPart);
     out += ']';
     return;
   case ValueKind::Dag:
-    appendDag(*this, out);
+    appendDag(value, out, appendPart);
     return;
   case ValueKind::Variable:
   case ValueKind::AnonymousName:
-    out += elements()[0].string();
+    out += value[0].string();
     return;
   case ValueKind::BitOf:
-    elements()[0].appendText(out);
+    appendPart(value[0]);
     out += '{';
-    elements()[1].appendText(out);
+    appendPart(value[1]);
     out += '}';
     return;
   case ValueKind::FieldOf:
-    elements()[0].appendText(out);
-    (out += '.') += elements()[1].string();
+    appendPart(value[0]);
+    (out += '.') += value[1].string();
     return;
   case ValueKind::Instance:
-    out += type()->text() + "<";
-    appendPairs(elements(), out);
+    out += value.type()->text() + "<";
+    appendPairs(value.elements(), out, appendPart);
     out += '>';
     return;
   case ValueKind::Operation:
-    appendOperation(*this, out);
+    appendOperation(value, out, appendPart);
     return;
   }
 }

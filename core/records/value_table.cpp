@@ -1,11 +1,12 @@
 #include "core/records/value_table.h"
 
+#include "core/source/hashing.h"
+
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/Twine.h"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
 
 namespace tdlens {
@@ -13,17 +14,6 @@ namespace {
 
 constexpr size_t initialBuckets = size_t{1} << 12;
 constexpr uint8_t finished = ValueNode::Concrete | ValueNode::Complete;
-
-/// One multiplication a word. Most keys are a few words long, where set-up would cost the most.
-class Hasher {
-public:
-  explicit Hasher(uint64_t seed) { add(seed); }
-  void add(uint64_t word) { state_ = (std::rotl(state_, 26) ^ word) * 0x9E3779B97F4A7C15ULL; }
-  uint32_t finish() const { return static_cast<uint32_t>(state_ >> 32); }
-
-private:
-  uint64_t state_ = 0;
-};
 
 template <typename Word> uint64_t load(const char *at) {
   Word word = 0;
@@ -45,17 +35,16 @@ uint64_t lastWord(llvm::StringRef text) {
 }
 
 uint32_t hashString(llvm::StringRef text) {
-  Hasher hasher(text.size());
+  Hash hash;
+  hash.add(text.size());
   for (size_t at = 0; at + 8 < text.size(); at += 8)
-    hasher.add(load<uint64_t>(text.begin() + at));
-  hasher.add(lastWord(text));
-  return hasher.finish();
+    hash.add(load<uint64_t>(text.begin() + at));
+  hash.add(lastWord(text));
+  return hash.value();
 }
 
 uint32_t hashNumber(const Type *type, int64_t number) {
-  Hasher hasher(reinterpret_cast<uintptr_t>(type));
-  hasher.add(number);
-  return hasher.finish();
+  return Hash().add(type).add(number).value();
 }
 
 /// WebAssembly's `memcmp` goes a byte at a time.
@@ -287,12 +276,13 @@ Value ValueTable::bitOf(Value whole, uint32_t index) {
 
 Value ValueTable::compound(ValueKind kind, Op op, const Type *type, llvm::ArrayRef<Value> parts,
                            const syntax::Expr *site) {
-  Hasher hasher(reinterpret_cast<uintptr_t>(type) ^ (static_cast<uint64_t>(kind) << 56) ^
+  Hash hash;
+  hash.add(reinterpret_cast<uintptr_t>(type) ^ (static_cast<uint64_t>(kind) << 56) ^
                 (static_cast<uint64_t>(op) << 48));
   for (Value part : parts)
-    hasher.add(part.raw());
+    hash.add(part.raw());
   return intern(
-      hasher.finish(),
+      hash.value(),
       [&](Value other) {
         const ValueNode &node = other.node();
         return node.kind == kind && node.op == op && node.type == type &&

@@ -78,6 +78,7 @@ void Preprocessor::include() {
         llvm::formatv("the included text comes to more than {0} MiB", limits::sourceBytes >> 20));
   } else {
     open_.push_back({Lexer(*file, diagnostics_), {}});
+    includes_.push_back({name.span, file});
     gaveUp_ = false;
   }
 }

@@ -15,6 +15,12 @@ using Macros = llvm::StringMap<Span>;
 /// The macros that `-D` defines. Names that are not identifiers are reported.
 Macros defineMacros(llvm::ArrayRef<std::string> names, Diagnostics &diagnostics);
 
+struct Include {
+  /// The name, with its quotes.
+  Span span;
+  const SourceFile *file;
+};
+
 /// The tokens of a file, with its includes spliced in and its conditionals obeyed.
 class Preprocessor {
 public:
@@ -34,6 +40,8 @@ public:
   size_t depth() const { return open_.size(); }
   /// Ends a pause, if there is one and it is inside a block that began `blockDepth` files deep.
   bool resume(size_t blockDepth) { return blockDepth <= depth() && std::exchange(paused_, false); }
+  /// Those that have been followed so far.
+  llvm::ArrayRef<Include> includes() const { return includes_; }
   bool missedInclude() const { return missedInclude_; }
   /// Whether a limit has cut the input short.
   bool gaveUp() const { return gaveUp_; }
@@ -68,6 +76,7 @@ private:
   Diagnostics &diagnostics_;
   std::function<bool()> runsOn_;
   std::vector<OpenFile> open_;
+  std::vector<Include> includes_;
   /// How many of the open conditionals are switched off.
   size_t deadCount_ = 0;
   uint64_t bytesIncluded_ = 0;

@@ -1,6 +1,6 @@
 #include "core/explain/warnings/rivals.h"
 
-#include "core/patterns/hashing.h"
+#include "core/source/hashing.h"
 #include "core/patterns/node_origins.h"
 #include "core/patterns/pattern_copies.h"
 
