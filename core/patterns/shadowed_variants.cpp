@@ -1,7 +1,7 @@
 #include "core/patterns/shadowed_variants.h"
 
-#include "core/source/hashing.h"
 #include "core/patterns/variants.h"
+#include "core/source/hashing.h"
 
 namespace tdlens {
 namespace {

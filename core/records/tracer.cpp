@@ -216,8 +216,8 @@ private:
       return;
     Closure total = closure[0];
     for (auto [index, element] : llvm::enumerate(input.elements()))
-      total = closures_.bind(closures_.bind(closure[4], closure[2], evaluate(total), {total, {}}), closure[3], element,
-                   {closure[1], {PathStep::element(index)}});
+      total = closures_.bind(closures_.bind(closure[4], closure[2], evaluate(total), {total, {}}),
+                             closure[3], element, {closure[1], {PathStep::element(index)}});
     follow(total, path);
   }
 

@@ -11,7 +11,8 @@
 namespace tdlens {
 namespace {
 
-template <typename Values> void appendAll(const Values &values, std::string &out, PartWriter appendPart) {
+template <typename Values>
+void appendAll(const Values &values, std::string &out, PartWriter appendPart) {
   llvm::interleave(values, appendPart, [&] { out += ", "; });
 }
 

@@ -278,7 +278,7 @@ Value ValueTable::compound(ValueKind kind, Op op, const Type *type, llvm::ArrayR
                            const syntax::Expr *site) {
   Hash hash;
   hash.add(reinterpret_cast<uintptr_t>(type) ^ (static_cast<uint64_t>(kind) << 56) ^
-                (static_cast<uint64_t>(op) << 48));
+           (static_cast<uint64_t>(op) << 48));
   for (Value part : parts)
     hash.add(part.raw());
   return intern(

@@ -64,7 +64,9 @@ public:
   }
 
 private:
-  Expects valueIfDue() const { return precedesValue(previous_) ? Expects::Value : Expects::Nothing; }
+  Expects valueIfDue() const {
+    return precedesValue(previous_) ? Expects::Value : Expects::Nothing;
+  }
 
   /// The position of the token before the bracket at `opener`, and before any `<Type>` there.
   size_t calleeOf(size_t opener) const {

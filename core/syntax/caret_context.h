@@ -11,7 +11,7 @@ namespace tdlens::syntax {
 
 /// A name that the text before the caret brings in.
 struct Introduction {
-  enum class Kind : uint8_t { Parameter, Variable, Field, Label, Def, Class, Multiclass };
+  enum class Kind : uint8_t { Parameter, Variable, Field, Label, Global, Def, Class, Multiclass };
 
   Kind kind;
   llvm::StringRef name;

@@ -109,7 +109,8 @@ void OpenConstructs::takeName(size_t index) {
   } else if (previous == TokenKind::KwForeach) {
     top.names.push_back({Kind::Variable, name});
   } else if (previous == TokenKind::KwDefvar && open_.size() > 1) {
-    open_[open_.size() - 2].names.push_back({Kind::Variable, name});
+    open_[open_.size() - 2].names.push_back(
+        {open_.size() == 2 ? Kind::Global : Kind::Variable, name});
   } else if (inParameters()) {
     declare(Kind::Parameter);
   } else if (top.kind == TokenKind::KwField) {

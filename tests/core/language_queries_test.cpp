@@ -44,8 +44,8 @@ Outcome describeWords(const std::string &text) {
     size_t next = 0;
     for (llvm::StringRef word : llvm::split(words, ' ')) {
       size_t at = code.find(word, next);
-      while (at < code.size() && ((at > 0 && isInWord(code[at - 1])) ||
-                                  code.substr(at).take_while(isInWord) != word))
+      while (at < code.size() &&
+             ((at > 0 && isInWord(code[at - 1])) || code.substr(at).take_while(isInWord) != word))
         at = code.find(word, at + 1);
       EXPECT_LT(at, code.size()) << word.str();
       next = at + word.size();
@@ -64,8 +64,8 @@ Outcome completeAll(const std::string &text) {
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     if (!line.consume_front("//? "))
       continue;
-    reply::Completions found = LanguageQueries(workspace).completions(
-        text + line.rsplit('|').first.str(), 4);
+    reply::Completions found =
+        LanguageQueries(workspace).completions(text + line.rsplit('|').first.str(), 4);
     output += line.str() + " replacing " + std::to_string(found.typed) + "\n";
     for (const reply::Completion &option : found.options)
       output += "  " + option.label + (option.detail.empty() ? "" : " ") + option.detail + "\n";
@@ -117,7 +117,8 @@ TEST(LanguageQueries, EveryWordOfACutFileCanBeAskedAbout) {
       if (random() % 10 != 0)
         continue;
       for (const reply::Completion &option : queries.completions(text.substr(0, at + 1), 5).options)
-        ASSERT_TRUE(llvm::StringRef(option.label).ltrim("!$").starts_with_insensitive(word.substr(0, 1)))
+        ASSERT_TRUE(
+            llvm::StringRef(option.label).ltrim("!$").starts_with_insensitive(word.substr(0, 1)))
             << option.label << " after " << text.substr(0, at + 1);
     }
   }

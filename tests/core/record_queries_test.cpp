@@ -39,7 +39,7 @@ std::string describeFields(const reply::RecordDetail &detail) {
   for (const reply::Ancestor &ancestor : detail.hierarchy)
     for (uint32_t parent : ancestor.parents)
       text += "  " + ancestor.name + " -> " + detail.hierarchy[parent].name + "\n";
-  for (const reply::RecordField &field : detail.fields)
+  for (const reply::RecordField &field : detail.fieldRows)
     text += "  " + textOf(field.type) + " " + field.name + " = " + textOf(field.value) + " (" +
             textOf(field.setter->owner) + ", of " + std::to_string(field.setterCount) +
             (field.isDefault ? ", default)\n" : ")\n");
@@ -84,8 +84,9 @@ Outcome answerAll(const std::string &text) {
   std::string output = describeDiagnostics(workspace);
   for (llvm::StringRef line : llvm::split(text, '\n'))
     if (line.consume_front("//? "))
-      output += line.str() + ":\n" +
-                answer(RecordQueries(workspace), line.split(' ').first, line.split(' ').second.str());
+      output +=
+          line.str() + ":\n" +
+          answer(RecordQueries(workspace), line.split(' ').first, line.split(' ').second.str());
   return {output, hasErrors(workspace)};
 }
 
@@ -93,7 +94,7 @@ const bool queryFiles = registerFileTests("record_queries", answerAll);
 
 TEST(RecordQueries, AHugeValueIsCutBetweenCharacters) {
   Workspace workspace(inputOf(R"(def A { list<string> many = !listsplat("ééé", 500000); })"));
-  std::string value = textOf(RecordQueries(workspace).recordDetail("A")->fields[0].value);
+  std::string value = textOf(RecordQueries(workspace).recordDetail("A")->fieldRows[0].value);
   EXPECT_LT(value.size(), 400U);
   EXPECT_TRUE(value.ends_with("…") && llvm::json::isUTF8(value)) << value;
 }
@@ -127,10 +128,9 @@ TEST(RecordQueries, ListsFollowTheScratchFile) {
 
 TEST(RecordQueries, TheLibraryAloneBuildsNoTarget) {
   bool isBuilt = false;
-  Workspace workspace(inputOf("include \"llvm/Target/Target.td\""),
-                      [&](const reply::Progress &progress) {
-                        isBuilt |= progress.phase != reply::Phase::Records;
-                      });
+  Workspace workspace(
+      inputOf("include \"llvm/Target/Target.td\""),
+      [&](const reply::Progress &progress) { isBuilt |= progress.phase != reply::Phase::Records; });
   RecordQueries queries(workspace);
   EXPECT_EQ(queries.recordDetail("add")->name, "add");
   EXPECT_GT(queries.recordUsers("add", 0, 10).total, 0U);

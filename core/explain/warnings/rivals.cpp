@@ -1,8 +1,8 @@
 #include "core/explain/warnings/rivals.h"
 
-#include "core/source/hashing.h"
 #include "core/patterns/node_origins.h"
 #include "core/patterns/pattern_copies.h"
+#include "core/source/hashing.h"
 
 namespace tdlens {
 namespace {

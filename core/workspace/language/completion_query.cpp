@@ -65,8 +65,8 @@ public:
     case Expects::Label:
       return offerIntroduced(Introduction::Kind::Label, CompletionKind::Variable, Standing::Local);
     case Expects::DagOperator:
-      return offerValues(classesNamed({"SDPatternOperator", "Instruction", "ValueType",
-                                       "ComplexPattern", "SDNodeXForm"}));
+      return offerValues(classesNamed(
+          {"SDPatternOperator", "Instruction", "ValueType", "ComplexPattern", "SDNodeXForm"}));
     case Expects::DagOperand:
       return offerValues(classesNamed(
           {"DAGOperand", "ValueType", "Register", "ComplexPattern", "PatLeaf", "ImmLeaf"}));
@@ -111,7 +111,8 @@ private:
 
   void offerMulticlasses() {
     for (const Multiclass *each : llvm::make_second_range(records_.multiclasses))
-      list_.offer({.kind = CompletionKind::Multiclass, .label = each->name.string(), .owner = each});
+      list_.offer(
+          {.kind = CompletionKind::Multiclass, .label = each->name.string(), .owner = each});
     offerIntroduced(Introduction::Kind::Multiclass, CompletionKind::Multiclass, Standing::Other);
   }
 
@@ -134,7 +135,6 @@ private:
       offerFields(parent->body.layout, standing);
   }
 
-  /// A `let … in` comes before the records that it is for.
   void forEachDeclaredField(llvm::function_ref<void(const Field &)> visit) const {
     for (const Class *each : classesOf(records_))
       for (const syntax::Statement *item : each->statement->body)
@@ -143,6 +143,7 @@ private:
             visit(each->body.layout[*slot]);
   }
 
+  /// For where the record is not known: a `let … in` comes before those that it is for.
   void offerEveryField() {
     forEachDeclaredField([&](const Field &field) {
       list_.offer({CompletionKind::Field, field.name.string(), Standing::Other, {}, field.type});
@@ -156,6 +157,7 @@ private:
     for (const auto &[name, global] : records_.globals)
       list_.offer(
           {CompletionKind::Variable, name.string(), Standing::Other, {}, global.value.type()});
+    offerIntroduced(Introduction::Kind::Global, CompletionKind::Variable, Standing::Other);
 
     std::vector<Standing> standings;
     for (const Lineage *lineage : records_.types.lineages()) {

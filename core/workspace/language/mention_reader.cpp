@@ -37,9 +37,9 @@ MentionReader::MentionReader(Workspace::State &state, syntax::Mention mention,
       closures_(records_), closure_(closureOf(closures_, mention_, instance_)) {}
 
 std::optional<reply::Insight> MentionReader::read() {
-  Answer answer = mention_.type    ? insightIntoType(state_, mention_.type->name)
+  Answer answer = mention_.type   ? insightIntoType(state_, mention_.type->name)
                   : closure_.expr ? readExpression()
-                                   : readDeclaredName();
+                                  : readDeclaredName();
   if (answer && instance_) {
     answer->instance = linkTo(state_, Subject(*instance_));
     answer->variesByInstance = usedInstance_;
@@ -229,10 +229,9 @@ MentionReader::Answer MentionReader::readMember() {
   if (!meaning || !base || !base.type())
     return std::nullopt;
   const Record *record = evaluate(base).asRecord();
-  const Statement *declaration =
-      findDeclaration(record ? record->statement() : nullptr,
-                      record ? record->lineage().parents : base.type()->classes,
-                      records_.findName(expr.text));
+  const Statement *declaration = findDeclaration(
+      record ? record->statement() : nullptr,
+      record ? record->lineage().parents : base.type()->classes, records_.findName(expr.text));
   return describe("field", expr.text, meaning.type(), meaning, nameSpanOf(declaration));
 }
 
@@ -275,9 +274,8 @@ const Record *MentionReader::spelledRecord() {
   for (const Expr *expr : llvm::reverse(mention_.path)) {
     if (isOperation(*expr, {Op::Cast, Op::Exists}) && expr->operands.size() == 1) {
       if (Value operand = valueOf((*expr)[0]); operand.is(ValueKind::String))
-        return expr->type && expr->type->kind == syntax::TypeKind::Named
-                   ? records_.findDef(operand)
-                   : nullptr;
+        return expr->type && expr->type->kind == syntax::TypeKind::Named ? records_.findDef(operand)
+                                                                         : nullptr;
     } else if (expr->kind == ExprKind::Paste || isOperation(*expr, {Op::StrConcat})) {
       joined = expr;
     } else if (expr != closure_.expr && expr->kind != ExprKind::Field) {

@@ -17,9 +17,9 @@ bool Shortlist::matches(llvm::StringRef label) const {
 
 Shortlist::Rank Shortlist::rankOf(const Candidate &candidate) const {
   llvm::StringRef label = candidate.label;
-  return {label != typed_,           !label.starts_with_insensitive(typed_),
-          candidate.standing,        !label.starts_with(typed_),
-          label.size(),              label};
+  return {label != typed_,    !label.starts_with_insensitive(typed_),
+          candidate.standing, !label.starts_with(typed_),
+          label.size(),       label};
 }
 
 void Shortlist::offer(const Candidate &candidate) {

@@ -22,8 +22,8 @@ struct Candidate {
   const Record *record = nullptr;
 };
 
-/// Keeps the best few of all that are offered: those that start with what is typed come before those
-/// that only contain it, then standing decides, and then length.
+/// Keeps the best few of all that are offered: those that start with what is typed come before
+/// those that only contain it, then standing decides, and then length.
 class Shortlist {
 public:
   Shortlist(llvm::StringRef typed, size_t limit) : typed_(typed), limit_(limit) {}

@@ -48,8 +48,8 @@ std::vector<reply::RecordField> describeFields(Workspace::State &state, Subject 
     std::optional<uint32_t> slot = layout.slotOf(records.findName(setter.item->name));
     if (slot && fields[*slot].setterCount++ == 0) {
       fields[*slot].setter = describeSetter(state, *setter.item, *setter.owner.statement);
-      fields[*slot].isDefault = declaresConstant(records, *setter.item) &&
-                                setter.owner.statement != subject.statement();
+      fields[*slot].isDefault =
+          declaresConstant(records, *setter.item) && setter.owner.statement != subject.statement();
     }
     return Closures::Next::GoOn;
   });
@@ -103,7 +103,7 @@ std::optional<reply::RecordDetail> RecordQueries::recordDetail(const std::string
   detail.name = subject->name();
   detail.place = placeOf(sources, subject->span());
   detail.heading = TextWriter(state(), limits::fullValue).heading(*subject).finish();
-  detail.fields = describeFields(state(), *subject);
+  detail.fieldRows = describeFields(state(), *subject);
   addHierarchy(*subject, detail);
   if (const Record *record = subject->asRecord()) {
     detail.expansions = describeExpansions(sources, *record);

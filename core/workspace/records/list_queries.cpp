@@ -1,6 +1,6 @@
 // The methods of `RecordQueries` that list records and classes.
 #include "core/records/referrers.h"
-#include "core/workspace/places.h"
+#include "core/workspace/link_pages.h"
 #include "core/workspace/records/queries.h"
 #include "core/workspace/records/subjects.h"
 #include "core/workspace/state.h"
@@ -32,11 +32,8 @@ const Subjects &remembered(LastList &last, const std::string &question,
 
 reply::NamePage pageOf(llvm::ArrayRef<Subject> subjects, uint32_t offset, uint32_t limit,
                        llvm::function_ref<reply::Name(Subject)> rowFor) {
-  reply::NamePage page;
-  page.total = subjects.size();
-  for (Subject subject : subjects.drop_front(std::min(offset, page.total)).take_front(limit))
-    page.rows.push_back(rowFor(subject));
-  return page;
+  return pageOfLinks(subjects.size(), {offset, limit},
+                     [&](uint32_t entry) { return rowFor(subjects[entry]); });
 }
 
 Subjects subclassesOf(const RecordTable &records, const Class *base) {
@@ -93,8 +90,9 @@ private:
     const Record *record = subject.asRecord();
     const Type &type = record ? *record->lineage().type : *subject.asClass()->type;
     return (record ? wantsDefs_ : wantsClasses_) &&
-           llvm::all_of(words_,
-                        [&](llvm::StringRef word) { return containsInAnyCase(subject.name(), word); }) &&
+           llvm::all_of(
+               words_,
+               [&](llvm::StringRef word) { return containsInAnyCase(subject.name(), word); }) &&
            llvm::all_of(bases_, [&](const Class *base) { return base && type.derivesFrom(*base); });
   }
 

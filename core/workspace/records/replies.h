@@ -57,7 +57,7 @@ struct RecordDetail {
   LinkedText heading;
   /// Innermost first.
   std::vector<Expansion> expansions;
-  std::vector<RecordField> fields;
+  std::vector<RecordField> fieldRows;
   /// Itself, and then its classes, the nearest first.
   std::vector<Ancestor> hierarchy;
   /// How many more classes it has than are listed.
@@ -67,7 +67,7 @@ struct RecordDetail {
   /// For a fragment: what it matches, with other fragments inlined.
   std::vector<LinkedText> alternatives;
   uint32_t omittedAlternatives = 0;
-  TDLENS_REPLY(RecordDetail, link, name, place, heading, expansions, fields, hierarchy,
+  TDLENS_REPLY(RecordDetail, link, name, place, heading, expansions, fieldRows, hierarchy,
                omittedClasses, typeProfile, alternatives, omittedAlternatives)
 };
 

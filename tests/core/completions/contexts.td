@@ -35,3 +35,87 @@ defvar all = [alu];
 //? defvar x = !foreach(alpha, all, alp|
 //? defvar x = (al alu:$first, $f|
 //? defvar x = nit|
+
+//> de| replacing 2
+//>   def
+//>   defm
+//>   defset
+//>   defvar
+//> def X : U| replacing 1
+//>   Unit <int n>
+//>   User <string s, Unit u>
+//> def X : Unit<1>, Us| replacing 2
+//>   User <string s, Unit u>
+//> defm X : U| replacing 1
+//>   Units <int n>
+//> defm X : Units<1>, U| replacing 1
+//>   Unit <int n>
+//>   User <string s, Unit u>
+//>   Units <int n>
+//> def U| replacing 0
+//> def X : User<"", a| replacing 1
+//>   all
+//>   alu Unit
+//>   al
+//> def X : User<"", alu> { let u| replacing 1
+//>   used bit
+//>   units list<Unit>
+//> def X : User<"", alu> { let used = 1; let units = [a| replacing 1
+//>   all
+//>   alu Unit
+//>   al
+//> def X : Unit<1> { int own; let | replacing 0
+//>   own int
+//>   next Unit
+//>   width int
+//> def X : Unit<1> { l| replacing 1
+//>   let
+//>   list
+//> def X { list<U| replacing 1
+//>   Unit <int n>
+//>   User <string s, Unit u>
+//> let used = 1, w| replacing 1
+//>   width int
+//> let units = [a| replacing 1
+//>   all
+//>   alu Unit
+//>   al
+//> let used = 1 i| replacing 0
+//> class C<U| replacing 1
+//>   Unit <int n>
+//>   User <string s, Unit u>
+//> class C<list<Unit> arg, int a| replacing 0
+//> class C<list<Unit> arg> : Unit<a| replacing 1
+//>   all
+//>   arg list<Unit>
+//>   al
+//>   alu Unit
+//> class C<Unit u> { int x = u.| replacing 0
+//>   next Unit
+//>   width int
+//> class C<Unit u> { int x = u.next.w| replacing 1
+//>   width int
+//> defvar x = alu.| replacing 0
+//>   next Unit
+//>   width int
+//> defvar x = !cast<Unit>("alu").| replacing 0
+//>   next Unit
+//>   width int
+//> defvar x = User<"", alu>.| replacing 0
+//>   used bit
+//>   units list<Unit>
+//> foreach v = all in def { int x = v.wi| replacing 2
+//>   width int
+//> defvar x = !listc| replacing 6
+//>   !listconcat (a, b, …)
+//> defvar x = !cas| replacing 4
+//>   !cast <type>(a)
+//> defvar x = !cast<U| replacing 1
+//>   Unit <int n>
+//>   User <string s, Unit u>
+//> defvar x = !foreach(alpha, all, alp| replacing 3
+//>   alpha
+//> defvar x = (al alu:$first, $f| replacing 2
+//>   $first
+//> defvar x = nit| replacing 3
+//>   Unit <int n>

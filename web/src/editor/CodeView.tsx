@@ -7,7 +7,10 @@ import type { Place } from "../engine/replies.ts";
 import { changesTo } from "../text/diff.ts";
 import { caretAt } from "../text/offsets.ts";
 import type { Caret } from "../text/places.ts";
+import { completion } from "./completion.ts";
+import type { LanguageService } from "./language-service.ts";
 import { type Mark, showMarks } from "./marks.ts";
+import { definitions, hovers } from "./navigation.ts";
 import { type Problem, showProblems } from "./problems.ts";
 import { scrollToPlace } from "./scroll.ts";
 import { editorSetup } from "./setup.ts";
@@ -27,6 +30,8 @@ export interface CodeViewProps {
   reveal?: { place: Place; takesFocus?: boolean } | null;
   /** Says where a place is in `doc`. */
   locate?: (place: Place) => Place;
+  /** Gives hovers, definitions and completions. It must stay the same for one `file`. */
+  language?: LanguageService;
   /** Without it the text is read-only. */
   onEdit?: (changes: ChangeSet) => void;
   onCaret?: (caret: Caret, isTyping: boolean) => void;
@@ -39,7 +44,7 @@ const fromProps = Annotation.define<true>();
 /** CodeMirror as a component. */
 export function CodeView(props: CodeViewProps): ReactNode {
   const { label, file = "", doc, firstDoc, placeholder, wrapped, marks, problems, reveal } = props;
-  const { locate, onEdit, onCaret, onHover } = props;
+  const { language, locate, onEdit, onCaret, onHover } = props;
   const readOnly = !onEdit;
   const host = useRef<HTMLDivElement>(null);
   const [editedStates] = useState(() => new Map<string, EditorState>());
@@ -47,6 +52,9 @@ export function CodeView(props: CodeViewProps): ReactNode {
   const view = opened?.file === file ? opened.view : null;
 
   const initialDoc = useEffectEvent(() => firstDoc ?? doc);
+  const languageSupport = useEffectEvent(() =>
+    language ? [hovers(language), definitions(language), completion(language)] : [],
+  );
   const located = useEffectEvent(<T extends { place: Place }>(item: T): T => {
     return locate ? { ...item, place: locate(item.place) } : item;
   });
@@ -72,6 +80,7 @@ export function CodeView(props: CodeViewProps): ReactNode {
         doc: initialDoc(),
         extensions: [
           editorSetup(label, readOnly),
+          languageSupport(),
           placeholder ? showPlaceholder(placeholder) : [],
           wrapped ? EditorView.lineWrapping : [],
           EditorView.updateListener.of(onUpdate),

@@ -1,8 +1,7 @@
-import { type Range, StateEffect, type Text } from "@codemirror/state";
-import { Decoration, type DecorationSet, type EditorView } from "@codemirror/view";
+import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import type { Place } from "../engine/replies.ts";
 import { rangeOf } from "../text/offsets.ts";
-import { decorationField } from "./decoration-field.ts";
 
 export interface Mark {
   /** `statement` marks whole lines. The others mark exact text. */
@@ -11,7 +10,14 @@ export interface Mark {
 }
 
 const replaceMarks = StateEffect.define<DecorationSet>();
-export const markField = decorationField(replaceMarks);
+
+/** Marks move with the text until they are replaced. */
+export const markField = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update: (marks, { effects, changes }) =>
+    effects.find((effect) => effect.is(replaceMarks))?.value ?? marks.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 function decorate(doc: Text, { kind, place }: Mark): Range<Decoration>[] {
   const { from, to } = rangeOf(doc, place);

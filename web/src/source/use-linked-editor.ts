@@ -3,6 +3,7 @@ import type { CodeViewProps } from "../editor/CodeView.tsx";
 import type { Mark } from "../editor/marks.ts";
 import type { Problem } from "../editor/problems.ts";
 import type { Diagnostic, Fix, Remark, Severity, TreeNode } from "../engine/replies.ts";
+import { languageService } from "../language/service.tsx";
 import { hoverText, moveCaret } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 import { mostProblemsShown } from "../state/diagnostics.ts";
@@ -38,7 +39,10 @@ function problemsIn(all: Diagnostic[], file: string, onFix: (fix: Fix) => void):
 }
 
 type LinkedProps = Required<
-  Pick<CodeViewProps, "marks" | "problems" | "reveal" | "locate" | "onCaret" | "onHover">
+  Pick<
+    CodeViewProps,
+    "marks" | "problems" | "reveal" | "language" | "locate" | "onCaret" | "onHover"
+  >
 >;
 
 /** The props that tie an editor showing `file` to the selection, in both directions. */
@@ -67,6 +71,7 @@ export function useLinkedEditor(file: string): LinkedProps {
       [store, diagnostics, file],
     ),
     reveal,
+    language: useMemo(() => languageService(store, file), [store, file]),
     locate: (place) => placeIn(store.getState().texts, place),
     onCaret: (caret, isTyping) => moveCaret(store, caret, isTyping),
     onHover: (caret) => hoverText(store, caret),
