@@ -55,7 +55,7 @@ reply::FlagReason FlagReasons::of(Effect effect) const {
   else if (form_)
     explainInferred(effect, reason);
   else
-    explainUndecided(effect, reason);
+    explainUndecided(reason);
   return reason;
 }
 
@@ -87,20 +87,18 @@ void FlagReasons::explainInferred(Effect effect, reply::FlagReason &reason) cons
     reason.caveat = "Without a pattern it would be guessed true. The pattern makes it false.";
 }
 
-void FlagReasons::explainUndecided(Effect effect, reply::FlagReason &reason) const {
+void FlagReasons::explainUndecided(reply::FlagReason &reason) const {
   reason.source =
       instruction_.standsInFor || guessingBan_ ? FlagSource::Unset : FlagSource::Guessed;
   if (instruction_.standsInFor) {
     reason.text =
         "Nothing is guessed for a stand-in for " + quoted(*instruction_.standsInFor) + ".";
-  } else if (guessingBan_) {
-    reason.text = "No pattern selects this instruction alone.";
+    return;
+  }
+  reason.text = "It is unset, and no pattern selects this instruction alone.";
+  if (guessingBan_) {
     reason.caveat = "That is an error: the target allows no guessing.";
     reason.citations.push_back(cite("guessing is off", catalog_.locate(*guessingBan_)));
-  } else {
-    reason.text = std::string("It is unset and no pattern selects this instruction alone, so it is "
-                              "taken to be ") +
-                  (effect == Effect::Other ? "true." : "false.");
   }
 }
 

@@ -16,7 +16,7 @@ public:
 private:
   void explainStated(Effect effect, reply::FlagReason &reason) const;
   void explainInferred(Effect effect, reply::FlagReason &reason) const;
-  void explainUndecided(Effect effect, reply::FlagReason &reason) const;
+  void explainUndecided(reply::FlagReason &reason) const;
   reply::FlagNode describe(const Node &node) const;
   reply::Citation cite(std::string label, Span span) const;
 

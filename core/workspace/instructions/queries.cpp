@@ -86,6 +86,10 @@ reply::NamePage InstructionQueries::patternsProducing(const std::string &name, b
   PatternList list = state().patternList();
   PatternPositions positions =
       patternUsesOf(state()).producing(*found, atRoot ? ResultPart::Root : ResultPart::Inside);
+  auto sizeThenPlace = [all = state().patterns().patterns()](uint32_t position) {
+    return std::pair(all[position]->instructions.size(), position);
+  };
+  std::ranges::sort(positions, {}, sizeThenPlace);
   return pageOfPatterns(list, list.inMode(positions, mode), {offset, limit});
 }
 

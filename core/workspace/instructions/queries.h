@@ -84,7 +84,8 @@ public:
                                    uint32_t offset, uint32_t limit);
   std::optional<reply::InstructionDetail> instruction(const std::string &name);
   /// The patterns that have it at the root of their result, or else those that have it further in.
-  /// If `mode` is not empty, only those that exist in that hardware mode.
+  /// If `mode` is not empty, only those that exist in that hardware mode. Those with the fewest
+  /// instructions come first.
   reply::NamePage patternsProducing(const std::string &name, bool atRoot, const std::string &mode,
                                     uint32_t offset, uint32_t limit);
 

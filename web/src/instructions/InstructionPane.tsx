@@ -69,7 +69,9 @@ function Instruction({
           </p>
         )}
         <Declaration detail={detail} />
-        <Operands operands={detail.operands} isVariadic={detail.isVariadic} />
+        {(!fault || detail.operands.length > 0) && (
+          <Operands operands={detail.operands} isVariadic={detail.isVariadic} />
+        )}
         <Flags flags={detail.flags} inference={detail.inference} />
         <Producers title="Selected by" name={name} atRoot />
         <Producers title="Inside the results of" name={name} atRoot={false} />

@@ -74,7 +74,7 @@ interface GroupProps {
 function Group({ title, types, left, right }: GroupProps): ReactNode {
   return (
     <section aria-label={title}>
-      <h3>{title}</h3>
+      <h2>{title}</h2>
       <table className="data-table comparison">
         <thead>
           <tr>
