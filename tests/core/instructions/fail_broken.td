@@ -23,18 +23,18 @@ def SHOWN_NO_DEFS : Inst<(outs), (ins)> { let Defs = [?]; let Predicates = ?; }
 //>   root of (set GPR:$d, (load GPR:$a)) → SHOWN_CLEARED
 //> SHOWN_NO_NAME: no operands
 //>   broken: operand `GPR` needs a name
-//>   mayLoad=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
-//>   mayStore=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
-//>   hasSideEffects=1 guessed It is unset and no pattern selects this instruction alone, so it is taken to be true.
+//>   mayLoad=0 guessed It is unset, and no pattern selects this instruction alone.
+//>   mayStore=0 guessed It is unset, and no pattern selects this instruction alone.
+//>   hasSideEffects=1 guessed It is unset, and no pattern selects this instruction alone.
 //> SHOWN_BAD_PATTERN: GPR ← GPR
 //>   output GPR:$d [i32]
 //>   input GPR:$a [i32]
-//>   mayLoad=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
-//>   mayStore=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
-//>   hasSideEffects=1 guessed It is unset and no pattern selects this instruction alone, so it is taken to be true.
+//>   mayLoad=0 guessed It is unset, and no pattern selects this instruction alone.
+//>   mayStore=0 guessed It is unset, and no pattern selects this instruction alone.
+//>   hasSideEffects=1 guessed It is unset, and no pattern selects this instruction alone.
 //>   root of (fneg GPR:$a) → (SHOWN_BAD_PATTERN $a)
 //> SHOWN_NO_DEFS: no operands
 //>   broken: `Defs` of `SHOWN_NO_DEFS` must hold only records, not `?`
-//>   mayLoad=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
-//>   mayStore=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
-//>   hasSideEffects=1 guessed It is unset and no pattern selects this instruction alone, so it is taken to be true.
+//>   mayLoad=0 guessed It is unset, and no pattern selects this instruction alone.
+//>   mayStore=0 guessed It is unset, and no pattern selects this instruction alone.
+//>   hasSideEffects=1 guessed It is unset, and no pattern selects this instruction alone.

@@ -16,7 +16,7 @@ def : Pat<(abs GPR:$a), (SHOWN_INFERRED $a)>;
 //>   input GPR:$a [i32]
 //>   mayLoad=0 stated [set by 8«mayLoad = 0»]
 //>   mayStore=0 stated [set by 8«mayStore = 0»]
-//>   hasSideEffects=1 unset No pattern selects this instruction alone. [guessing is off 3«0»]
+//>   hasSideEffects=1 unset It is unset, and no pattern selects this instruction alone. [guessing is off 3«0»]
 //>     ! That is an error: the target allows no guessing.
 //> SHOWN_INFERRED: GPR ← GPR
 //>   output GPR:$d [i32]

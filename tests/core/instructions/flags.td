@@ -21,7 +21,7 @@ def : Pat<(ctlz GPR:$a), (ONE (SHOWN_GUESSED $a))>;
 //>   output GPR:$d [i32]
 //>   input GPR:$a [i32]
 //>   mayLoad=1 stated [set by 3«mayLoad = loads»] [value from 5«1»]
-//>   mayStore=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
+//>   mayStore=0 guessed It is unset, and no pattern selects this instruction alone.
 //>   hasSideEffects=0 stated [set by 4«hasSideEffects = 0»]
 //> SHOWN_INFERRED: GPR ← GPR
 //>   output GPR:$d [i32]
@@ -47,9 +47,9 @@ def : Pat<(ctlz GPR:$a), (ONE (SHOWN_GUESSED $a))>;
 //> SHOWN_GUESSED: GPR ← GPR
 //>   output GPR:$d [i32]
 //>   input GPR:$a [i32]
-//>   mayLoad=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
-//>   mayStore=0 guessed It is unset and no pattern selects this instruction alone, so it is taken to be false.
-//>   hasSideEffects=1 guessed It is unset and no pattern selects this instruction alone, so it is taken to be true.
+//>   mayLoad=0 guessed It is unset, and no pattern selects this instruction alone.
+//>   mayStore=0 guessed It is unset, and no pattern selects this instruction alone.
+//>   hasSideEffects=1 guessed It is unset, and no pattern selects this instruction alone.
 //>   root of (cttz GPR:$a) → (SHOWN_GUESSED (SHOWN_GUESSED $a))
 //>   inside (cttz GPR:$a) → (SHOWN_GUESSED (SHOWN_GUESSED $a))
 //>   inside (ctlz GPR:$a) → (ONE (SHOWN_GUESSED $a))
