@@ -21,7 +21,7 @@ void print(llvm::ArrayRef<reply::Citation> citations, llvm::raw_ostream &out) {
 }
 
 void print(const reply::OperandRow &operand, llvm::raw_ostream &out) {
-  out << "  " << llvm::StringRef(jsonOf(operand.role)).trim('"') << " " << operand.record
+  out << "  " << llvm::StringRef(jsonOf(operand.role)).trim('"') << " " << operand.label
       << (operand.name.empty() ? "" : ":$") << operand.name;
   for (const reply::ModeTypes &group : operand.types) {
     out << " " << (operand.types.size() == 1 ? "" : llvm::join(group.modes, ",") + "=") << "[";

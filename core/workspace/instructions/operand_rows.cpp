@@ -8,11 +8,25 @@ namespace {
 
 using reply::OperandRole;
 
+/// An anonymous operand mostly wraps a register class, which is its first argument.
+std::string briefName(const Record &record) {
+  Value instance = record.instance();
+  if (!instance)
+    return record.name().str();
+  size_t argumentCount = instance.elements().size() / 2;
+  const Record *first = argumentCount == 0 ? nullptr : instance[1].asRecord();
+  std::string arguments = first ? first->name().str() : "";
+  if (argumentCount > (first ? 1 : 0))
+    arguments += first ? ", …" : "…";
+  return instance.type()->text() + "<" + arguments + ">";
+}
+
 reply::OperandRow rowOf(const PatternContext &context, OperandRole role, Value name,
                         const Record &record, TypeSet types) {
   return {role,
           isNamed(name) ? name.string().str() : "",
           record.name().str(),
+          briefName(record),
           describeTypes(context, types),
           {}};
 }
@@ -61,11 +75,11 @@ std::vector<reply::OperandRow> operandRows(PatternContext &context,
 }
 
 std::string signatureLine(const OperandList &list) {
-  llvm::SmallVector<llvm::StringRef> outputs, inputs;
+  llvm::SmallVector<std::string> outputs, inputs;
   for (const InstructionOperand &operand : list.operands)
-    (operand.isInOuts ? outputs : inputs).push_back(operand.record->name());
+    (operand.isInOuts ? outputs : inputs).push_back(briefName(*operand.record));
   if (list.isVariadic)
-    inputs.push_back("…");
+    inputs.emplace_back("…");
   if (outputs.empty() && inputs.empty())
     return "no operands";
   return onOneLine(llvm::join(outputs, ", ") + " ← " + llvm::join(inputs, ", "));

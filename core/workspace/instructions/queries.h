@@ -15,11 +15,13 @@ struct OperandRow {
   std::string name;
   /// Its class, operand record or register.
   std::string record;
+  /// The same, but `Class<Argument, …>` for an anonymous record.
+  std::string label;
   /// As in `TreeNode::results`: empty if it has no type of its own.
   std::vector<ModeTypes> types;
   /// What is special about it in a pattern, or empty.
   std::string note;
-  TDLENS_REPLY(OperandRow, role, name, record, types, note)
+  TDLENS_REPLY(OperandRow, role, name, record, label, types, note)
 };
 
 /// `Unset` is a flag that nothing decides and that may not be guessed.

@@ -10,6 +10,7 @@ def zero : OperandWithDefaultOps<i32, (ops (i32 0))>;
 let mayLoad = 0, mayStore = 0, hasSideEffects = 0 in {
   def SHOWN_MODES : Inst<(outs FPR:$d), (ins word:$a, OnlyLong:$b, unknown:$c, variable_ops)>;
   def SHOWN_PARTS : Inst<(outs), (ins zero:$x, memory:$m, (memory $at, $plus):$n, zero:$y)>;
+  def SHOWN_ANONYMOUS : Inst<(outs RegisterOperand<GPR>:$d), (ins RegisterOperand<FPR, "p">:$a)>;
   let Defs = [FLAGS, R0], Uses = [F0] in
   def SHOWN_IMPLICIT : Inst<(outs), (ins)>;
 }
@@ -31,6 +32,12 @@ let mayLoad = 0, mayStore = 0, hasSideEffects = 0 in {
 //>   part GPR:$at [i32]
 //>   part i16imm:$plus [i16]
 //>   input zero:$y [i32] has a default
+//>   mayLoad=0 stated [set by 10«mayLoad = 0»]
+//>   mayStore=0 stated [set by 10«mayStore = 0»]
+//>   hasSideEffects=0 stated [set by 10«hasSideEffects = 0»]
+//> SHOWN_ANONYMOUS: RegisterOperand<GPR> ← RegisterOperand<FPR, …>
+//>   output RegisterOperand<GPR>:$d [i32]
+//>   input RegisterOperand<FPR, …>:$a [f32 f64]
 //>   mayLoad=0 stated [set by 10«mayLoad = 0»]
 //>   mayStore=0 stated [set by 10«mayStore = 0»]
 //>   hasSideEffects=0 stated [set by 10«hasSideEffects = 0»]

@@ -32,11 +32,13 @@ export function Operands({ operands, isVariadic }: OperandsProps): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {operands.map(({ role, name, record, types, note }, index) => (
+            {operands.map(({ role, name, record, label, types, note }, index) => (
               <tr key={index} data-role={role}>
                 <td className="muted">{roleNames[role]}</td>
                 <td>
-                  <NameLink kind="record" name={record} />
+                  <NameLink kind="record" name={record}>
+                    {label}
+                  </NameLink>
                   {name && <code>:${name}</code>}
                   {note && <span className="tag operand-note">{note}</span>}
                 </td>
