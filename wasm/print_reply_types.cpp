@@ -1,5 +1,6 @@
 // Run by the build, to give TypeScript the types of the core's queries and replies.
 #include "core/workspace/all_queries.h"
+#include "core/workspace/discovery/discovery.h"
 
 #include "llvm/ADT/StringSet.h"
 
@@ -72,6 +73,7 @@ std::string typeScriptModule() {
   declarations.add<StageKind>();
   declarations.add<NamePage>();
   declarations.add<PrintedPattern>();
+  declarations.add<FoundDescription>();
   forEachQuery([&]<auto method>(const char *name, const char *parameters) {
     declarations.addQuery(decltype(method){}, name, parameters);
   });

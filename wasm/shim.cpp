@@ -1,5 +1,6 @@
 // Binds the workspace for JavaScript. Replies cross as JSON text, and long output as byte chunks.
 #include "core/workspace/all_queries.h"
+#include "core/workspace/discovery/discovery.h"
 
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
@@ -35,6 +36,22 @@ private:
   uint64_t position_ = 0;
 };
 
+FileReader readerOf(const ReadCallback &readFile) {
+  return [readFile](const std::string &path) -> std::optional<std::string> {
+    val bytes = readFile(path);
+    if (bytes.isUndefined())
+      return std::nullopt;
+    return bytes.as<std::string>();
+  };
+}
+
+std::string discover(const StringArray &paths, const std::string &root,
+                     const StringArray &includeDirs, const ReadCallback &readFile) {
+  return reply::toJson(discoverDescriptions({emscripten::vecFromJSArray<std::string>(paths), root,
+                                             emscripten::vecFromJSArray<std::string>(includeDirs),
+                                             readerOf(readFile)}));
+}
+
 std::unique_ptr<Workspace> openWorkspace(const std::string &mainFile,
                                          const StringArray &includeDirs, const StringArray &defines,
                                          const ReadCallback &readFile,
@@ -43,12 +60,7 @@ std::unique_ptr<Workspace> openWorkspace(const std::string &mainFile,
   input.mainFile = mainFile;
   input.includeDirs = emscripten::vecFromJSArray<std::string>(includeDirs);
   input.defines = emscripten::vecFromJSArray<std::string>(defines);
-  input.readFile = [readFile](const std::string &path) -> std::optional<std::string> {
-    val bytes = readFile(path);
-    if (bytes.isUndefined())
-      return std::nullopt;
-    return bytes.as<std::string>();
-  };
+  input.readFile = readerOf(readFile);
   return std::make_unique<Workspace>(
       std::move(input),
       [onProgress](const reply::Progress &progress) { onProgress(reply::toJson(progress)); });
@@ -88,6 +100,8 @@ EMSCRIPTEN_BINDINGS(tdlens) {
   emscripten::register_type<ReadCallback>("(path: string) => Uint8Array | undefined");
   emscripten::register_type<ProgressCallback>("(json: string) => void");
   emscripten::register_type<ChunkCallback>("(chunk: Uint8Array) => void");
+
+  emscripten::function("discover", &discover);
 
   emscripten::class_<Workspace> workspace("Workspace");
   workspace.constructor(&openWorkspace);

@@ -32,7 +32,7 @@ test.each([
   ["emit a.td", "`emit` can print `vt-lists`"],
   ["emit vt-lists a.td --json", "`emit` does not take `--json`"],
   ["serve --json", "`serve` does not take `--json`"],
-  ["serve some/folder", "`serve` cannot open a folder"],
+  ["serve some/folder", "there is no folder `some/folder`"],
   ["--port 65536", "`--port` takes a number"],
   ["--port=http", "`--port` takes a number"],
 ])("`%s` is wrong usage", async (command, message) => {

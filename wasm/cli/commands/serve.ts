@@ -1,74 +1,70 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isTableGenInput, libraryLandmark } from "../../src/own-files.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
-import { exitCode, print, printFailure } from "../output.ts";
+import { exitCode, print, printError, printFailure } from "../output.ts";
+import { type FolderOptions, ServedFolder } from "../serve/folder.ts";
+import { isWithin } from "../serve/inputs.ts";
+import { explorerServer } from "../serve/server.ts";
 
 const siteDir = fileURLToPath(new URL("../site/", import.meta.url));
 const defaultPort = 8022;
 const loopback = "127.0.0.1";
 
-/** Another name that resolves to this computer belongs to some other site. */
-const loopbackHost = /^(127\.0\.0\.1|localhost|\[::1\])(:\d+)?$/i;
+function realFolder(path: string): string {
+  if (existsSync(path) && statSync(path).isDirectory()) return realpathSync.native(path);
+  throw new UsageError(`there is no folder \`${path}\``);
+}
 
-const contentTypes: Record<string, string> = {
-  ".css": "text/css; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".json": "application/json",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".txt": "text/plain; charset=utf-8",
-  ".wasm": "application/wasm",
-};
-
-/** The site's file for a request, if there is one. */
-async function findFile(url: string): Promise<{ type: string; body: Buffer } | undefined> {
-  try {
-    const name = decodeURIComponent(new URL(url, `http://${loopback}`).pathname);
-    const path = join(siteDir, name.endsWith("/") ? `${name}index.html` : name);
-    if (!path.startsWith(siteDir)) return undefined;
-    const type = contentTypes[extname(path).toLowerCase()] ?? "application/octet-stream";
-    return { type, body: await readFile(path) };
-  } catch {
-    // A malformed address names no file either.
-    return undefined;
+/** A file stands for its folder, where the description that includes it is likely to be. */
+function locate(path: string): Pick<FolderOptions, "root" | "openedFile"> {
+  if (!existsSync(path) || statSync(path).isDirectory()) {
+    return { root: realFolder(path), openedFile: null };
   }
+  if (!isTableGenInput(basename(path))) throw new UsageError(`\`${path}\` is not a \`.td\` file`);
+  const root = realFolder(dirname(path));
+  return { root, openedFile: join(root, basename(path)) };
 }
 
-function refuse(response: ServerResponse, status: number): void {
-  response.writeHead(status, { "Content-Type": "text/plain", Allow: "GET, HEAD" });
-  response.end(`${response.statusMessage}\n`);
+function libraryAbove(folder: string): string | undefined {
+  const library = join(folder, "include");
+  if (existsSync(join(library, libraryLandmark))) return library;
+  return dirname(folder) === folder ? undefined : libraryAbove(dirname(folder));
 }
 
-async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  if (!loopbackHost.test(request.headers.host ?? "")) return refuse(response, 403);
-  if (request.method !== "GET" && request.method !== "HEAD") return refuse(response, 405);
-  const file = await findFile(request.url ?? "/");
-  if (!file) return refuse(response, 404);
-  response.writeHead(200, {
-    "Content-Type": file.type,
-    "Content-Length": file.body.length,
-    "Cache-Control": "no-cache",
-    "X-Content-Type-Options": "nosniff",
-  });
-  response.end(file.body);
+/** A backend inside a checkout likely wants that library, but only named folders are served. */
+function mentionLibrary({ paths }: ServedFolder, root: string): void {
+  const library = libraryAbove(root);
+  if (!library || paths.some((path) => path.endsWith(join(libraryLandmark)))) return;
+  printError(
+    `tdlens: note: using the bundled library; for the checkout's, add \`-I ${library}\`\n`,
+  );
+}
+
+/** Says why not, if it cannot. */
+function openFolder(options: FolderOptions): ServedFolder | undefined {
+  let cause = "it has no `.td` file";
+  try {
+    const folder = new ServedFolder(options);
+    if (folder.paths.some((path) => isWithin(options.root, path))) return folder;
+  } catch (error) {
+    cause = (error as Error).message;
+  }
+  printFailure(`cannot open \`${options.root}\`: ${cause}`);
+  return undefined;
 }
 
 /** Serves the explorer until the process is ended. */
-async function listen(port: number): Promise<number> {
+async function listen(port: number, folder?: ServedFolder): Promise<number> {
   if (!existsSync(join(siteDir, "index.html"))) {
     printFailure("the explorer is not built; run `npm run build`");
     return exitCode.failure;
   }
-  // Loaded here, since it would slow the start of every other command.
-  const { createServer } = await import("node:http");
-  const server = createServer(answer).listen(port, loopback);
+  const server = (await explorerServer(siteDir, folder)).listen(port, loopback);
   try {
     await once(server, "listening");
   } catch (error) {
@@ -83,14 +79,26 @@ async function listen(port: number): Promise<number> {
 }
 
 export const serve: Command = {
-  usage: [["[serve] [--port N]", `serve the explorer on this computer (port ${defaultPort})`]],
-  options: ["--port"],
-  run({ words, options }) {
-    if (words.length > 0) throw new UsageError("`serve` cannot open a folder");
+  usage: [
+    ["[serve] [--port N]", `serve the explorer on this computer (port ${defaultPort})`],
+    ["[serve] PATH [-I DIR] [-D NAME]", "the same, with a folder or a file open and followed"],
+  ],
+  options: ["--port", "-I", "-D"],
+  async run({ words: [path, ...others], options }) {
+    if (others.length > 0) throw new UsageError("give one PATH; name other folders with `-I`");
     const port = options.get("--port")?.at(-1) ?? String(defaultPort);
     if (!/^\d+$/.test(port) || Number(port) > 65535) {
       throw new UsageError(`\`--port\` takes a number up to 65535, given \`${port}\``);
     }
-    return listen(Number(port));
+    if (path === undefined) {
+      if (options.has("-I") || options.has("-D")) throw new UsageError("`-I` and `-D` need a PATH");
+      return listen(Number(port));
+    }
+    const place = locate(path);
+    const includeDirs = (options.get("-I") ?? []).map(realFolder);
+    const folder = openFolder({ ...place, includeDirs, defines: options.get("-D") ?? [] });
+    if (!folder) return exitCode.failure;
+    mentionLibrary(folder, place.root);
+    return listen(Number(port), folder);
   },
 };
