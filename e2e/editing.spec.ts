@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { Explorer, expect, labelsOf, test } from "./explorer.ts";
+import { Explorer, expect, screenOf, test } from "./explorer.ts";
 
-const toyFile = "web/toy/Toy.td";
-const toyText = readFileSync(new URL(`../${toyFile}`, import.meta.url), "utf8");
+const toyText = readFileSync(new URL("../web/toy/Toy.td", import.meta.url), "utf8");
 
 test("an edit is drawn at once as provisional, and then settles", async ({ explorer }) => {
   await explorer.open("#target=Toy&pattern=MultiplyAdd");
@@ -154,17 +153,6 @@ test("an edit in one tab reaches another", async ({ explorer, context }) => {
   await expect(explorer.sourceFile).toContainText("fdiv");
 });
 
-/** Everything that the page says about the target and the selected pattern. */
-async function outcome(explorer: Explorer): Promise<unknown> {
-  return {
-    status: await explorer.page.getByRole("contentinfo").innerText(),
-    problems: await explorer.problems.allInnerTexts(),
-    name: await explorer.patternName.allInnerTexts(),
-    facts: await explorer.patternFacts.allInnerTexts(),
-    nodes: await labelsOf(explorer.sourceNodes.or(explorer.resultNodes)),
-  };
-}
-
 test("random edits, broken ones too, settle to what a cold load gives", async ({
   explorer,
   page,
@@ -204,14 +192,16 @@ test("random edits, broken ones too, settle to what a cold load gives", async ({
     if ((await explorer.problems.count()) > 0) brokenRounds++;
 
     const cold = new Explorer(await browser.newPage());
-    await cold.page.addInitScript((file) => localStorage.setItem(file.key, file.text), {
-      key: `tdlens.file.v1:${toyFile}`,
-      text,
-    });
+    await cold.open();
+    await cold.sourceFile.press("ControlOrMeta+a");
+    await cold.page.keyboard.insertText(text);
+    await cold.page.goto("about:blank");
     await cold.open(new URL(page.url()).hash);
-    await expect(async () => expect(await outcome(explorer)).toEqual(await outcome(cold))).toPass({
-      timeout: 20_000,
-    });
+    await expect(async () => expect(await screenOf(explorer)).toEqual(await screenOf(cold))).toPass(
+      {
+        timeout: 20_000,
+      },
+    );
     await cold.page.close();
   }
   expect(brokenRounds).toBeGreaterThan(0);

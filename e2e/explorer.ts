@@ -1,4 +1,7 @@
-// The page as a user sees it. Every test also fails on an uncaught error in the page.
+// The page as a user sees it. Every test also fails on an uncaught error in the page, or on
+// anything that its Content-Security-Policy refuses.
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
@@ -65,6 +68,26 @@ export class Explorer {
   async openExample(name: string): Promise<void> {
     await this.page.getByRole("button", { name: "Examples" }).click();
     await this.page.getByRole("region", { name: "Examples" }).getByRole("link", { name }).click();
+  }
+
+  async openMenu(name: "Open" | "Share"): Promise<Locator> {
+    await this.page.getByRole("button", { name, exact: true }).click();
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  /** As from a file manager: the page gets real folders and files. */
+  async drop(...files: string[]): Promise<void> {
+    const session = await this.page.context().newCDPSession(this.page);
+    const data = { items: [], files, dragOperationsMask: 1 };
+    for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+      await session.send("Input.dispatchDragEvent", { type, x: 700, y: 750, data });
+    }
+  }
+
+  /** Clicks a button that downloads something, and returns that. */
+  async download(button: Locator): Promise<Buffer> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFileSync(await download.path());
   }
 
   row(text: string | RegExp): Locator {
@@ -196,6 +219,24 @@ export async function expectFittedWithoutOverlap(page: Page): Promise<void> {
   await expect.poll(faults).toEqual([]);
 }
 
+/** Everything that the page says about the target and the selected pattern. */
+export async function screenOf(explorer: Explorer): Promise<unknown> {
+  return {
+    status: await explorer.page.getByRole("contentinfo").getByRole("status").innerText(),
+    problems: await explorer.problems.allInnerTexts(),
+    name: await explorer.patternName.allInnerTexts(),
+    facts: await explorer.patternFacts.allInnerTexts(),
+    nodes: await labelsOf(explorer.sourceNodes.or(explorer.resultNodes)),
+  };
+}
+
+export async function expectAccessible(page: Page, selector: string): Promise<void> {
+  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}
+
 /** Runs in the page. Makes every question to a worker late, as on a slow machine. */
 function delayQuestions(delayMs: number): void {
   const post = Worker.prototype.postMessage;
@@ -208,6 +249,10 @@ export const test = base.extend<{ explorer: Explorer }>({
   explorer: async ({ page }, use) => {
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
+    page.on("console", (message) => {
+      if (message.text().includes("Content Security Policy"))
+        errors.push(new Error(message.text()));
+    });
     const delayMs = Number(process.env.TDLENS_WORKER_DELAY ?? 0);
     if (delayMs > 0) await page.context().addInitScript(delayQuestions, delayMs);
     await use(new Explorer(page));

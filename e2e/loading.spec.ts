@@ -57,3 +57,17 @@ test("LLVM's licence is a link away", async ({ explorer, page }) => {
     "Apache License v2.0 with LLVM Exceptions",
   );
 });
+
+test("a description with no target opens at a view that has something to show", async ({
+  explorer,
+  page,
+}) => {
+  const view = page.getByRole("navigation", { name: "Views" }).locator("[aria-current]");
+  await explorer.open();
+  await explorer.pickTarget("arm_fp16");
+  await expect(view).toHaveText("NEON");
+  await expect(page.getByRole("contentinfo")).toContainText("no target");
+  await expect(explorer.problems).toHaveCount(0);
+  await explorer.pickTarget("Toy");
+  await expect(view).toHaveText("Patterns");
+});

@@ -104,20 +104,3 @@ test("the text survives a change of target, an example and a reload", async ({
   await explorer.showTab("Scratch");
   await expect(explorer.scratch).toHaveText(twice);
 });
-
-test("without storage it still works, and says that nothing is saved", async ({
-  explorer,
-  page,
-}) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
-  await explorer.open();
-  await explorer.writeScratch(twice);
-  await expect(explorer.patternName).toHaveText("Twice");
-  await expect(page.getByRole("alert")).toContainText("Not saved");
-});

@@ -1,11 +1,23 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
+import { llvmVersion } from "../scripts/lib/paths.js";
+import { contentPolicy } from "../wasm/cli/serve/content-policy.ts";
+
+/** The development server needs inline scripts, so only the built page has it. */
+const policy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: () => [
+    { tag: "meta", attrs: { "http-equiv": "Content-Security-Policy", content: contentPolicy } },
+  ],
+};
 
 export default defineConfig({
   root: import.meta.dirname,
   // Relative addresses let the site work under any path.
   base: "./",
-  plugins: [react()],
+  define: { LLVM_VERSION: JSON.stringify(llvmVersion) },
+  plugins: [react(), policy],
   worker: { format: "es" },
   build: { outDir: "../dist/site", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
 });

@@ -1,9 +1,12 @@
-import { type ReactNode, useEffect, useRef } from "react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { Select } from "../controls/Select.tsx";
 import { PaletteButton } from "../palette/PaletteButton.tsx";
+import { ShareMenu } from "../sharing/ShareMenu.tsx";
 import { navigate, selectTarget, showPane } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 import { formatRoute, viewIds, viewStart } from "../state/route.ts";
+import { useDesk } from "../workspaces/context.ts";
+import { OpenMenu } from "../workspaces/OpenMenu.tsx";
 import { ExamplesMenu } from "./ExamplesMenu.tsx";
 import icon from "./icon.svg";
 import { ThemeToggle } from "./ThemeToggle.tsx";
@@ -23,6 +26,8 @@ export function Header(): ReactNode {
         <ExamplesMenu />
       </div>
       <PaletteButton />
+      <OpenMenu />
+      <ShareMenu />
       <ThemeToggle />
     </header>
   );
@@ -32,12 +37,22 @@ function TargetSelect(): ReactNode {
   const store = useExplorerStore();
   const target = useExplorer((state) => state.route.target);
   const targets = useExplorer((state) => state.targets);
-  const names = targets.includes(target) ? targets : [target, ...targets];
+  const { descriptions, workspace } = useDesk().session;
+  const options = useMemo(() => {
+    const names = targets.includes(target) ? targets : [target, ...targets];
+    const all = names.map((name) => ({ value: name, text: name }));
+    if (!descriptions) return all;
+    const isOwn = ({ value }: { value: string }): boolean => !!descriptions.mainFileOf(value);
+    return [
+      { group: workspace.name, options: all.filter(isOwn) },
+      { group: "Bundled", options: all.filter((option) => !isOwn(option)) },
+    ];
+  }, [target, targets, descriptions, workspace]);
   return (
     <Select
       label="Target"
       value={target}
-      options={names.map((name) => ({ value: name, text: name }))}
+      options={options}
       onChange={(name) => selectTarget(store, name)}
     />
   );

@@ -6,16 +6,20 @@ interface IconButtonProps {
   label: string;
   /** Unlike a disabled button, it keeps the focus. */
   isIdle?: boolean;
+  /** For a button that turns something on and off. */
+  isPressed?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, isIdle, onClick }: IconButtonProps): ReactNode {
+export function IconButton(props: IconButtonProps): ReactNode {
+  const { icon, label, isIdle, isPressed, onClick } = props;
   return (
     <button
       type="button"
       className="icon-button"
       aria-label={label}
       title={label}
+      aria-pressed={isPressed}
       aria-disabled={isIdle}
       onClick={isIdle ? undefined : onClick}
     >

@@ -1,9 +1,22 @@
 import { type ReactNode, useId } from "react";
 
+interface Option {
+  value: string;
+  text: string;
+}
+
+function option({ value, text }: Option): ReactNode {
+  return (
+    <option key={value} value={value}>
+      {text}
+    </option>
+  );
+}
+
 interface SelectProps {
   label: string;
   value: string;
-  options: { value: string; text: string }[];
+  options: (Option | { group: string; options: Option[] })[];
   disabled?: boolean;
   onChange: (value: string) => void;
 }
@@ -19,11 +32,15 @@ export function Select({ label, value, options, disabled, onChange }: SelectProp
         disabled={disabled}
         onChange={(event) => onChange(event.target.value)}
       >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.text}
-          </option>
-        ))}
+        {options.map((item) =>
+          "group" in item ? (
+            <optgroup key={item.group} label={item.group}>
+              {item.options.map(option)}
+            </optgroup>
+          ) : (
+            option(item)
+          ),
+        )}
       </select>
     </div>
   );

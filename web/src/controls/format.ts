@@ -14,3 +14,8 @@ export function shorten(text: string, limit: number): string {
   const tail = Math.floor((limit - 1) / 2);
   return `${text.slice(0, limit - 1 - tail)}…${text.slice(-tail)}`;
 }
+
+/** What was thrown, in words. */
+export function messageOf(cause: unknown): string {
+  return cause instanceof Error ? cause.message : String(cause);
+}

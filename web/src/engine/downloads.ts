@@ -1,8 +1,11 @@
 import coreUrl from "../../../wasm/generated/core.wasm?url";
 import { Bundle, type Sources } from "../../../wasm/src/bundle.ts";
+import { messageOf } from "../controls/format.ts";
+import { folderOf, pathWithin } from "../text/paths.ts";
+import type { DescriptionFiles, Descriptions } from "./descriptions.ts";
 
 /** Keeps what was fetched, compiled and unpacked in the page, where it outlives the workers. */
-export class Downloads {
+export class Downloads implements Descriptions {
   readonly #bundle: Bundle;
   #core: Promise<WebAssembly.Module> | null = null;
   /** Only the latest target stays unpacked: it is opened again after every edit. */
@@ -38,6 +41,18 @@ export class Downloads {
     }
     return this.#unpacked.sources;
   }
+
+  /** LLVM's library alone: the smallest target, less its own folder. */
+  async library(): Promise<DescriptionFiles> {
+    const { mainFile, includeDirs, files } = await this.sources("Toy");
+    const isLibrary = (path: string): boolean =>
+      pathWithin(folderOf(mainFile), `${path}/`) === null;
+    return {
+      mainFile: "",
+      includeDirs: includeDirs.filter(isLibrary),
+      files: new Map([...files].filter(([path]) => isLibrary(path))),
+    };
+  }
 }
 
 /** Streaming lets the browser keep the code for the next visit, but needs the right media type. */
@@ -53,6 +68,6 @@ async function download<T>(url: URL, read: (response: Response) => Promise<T>): 
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return await read(response);
   } catch (cause) {
-    throw new Error(`${url.pathname}: ${cause instanceof Error ? cause.message : cause}`);
+    throw new Error(`${url.pathname}: ${messageOf(cause)}`);
   }
 }

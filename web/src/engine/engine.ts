@@ -1,19 +1,17 @@
-import { proxy, type Remote, wrap } from "comlink";
-import type { Sources, Workspace } from "../../../wasm/src/index.ts";
+import { proxy, type Remote } from "comlink";
+import type { Workspace } from "../../../wasm/src/index.ts";
+import { messageOf } from "../controls/format.ts";
 import { scratchFile } from "../text/places.ts";
-import type { Revision, Texts } from "../text/revision.ts";
+import { docOfBytes, type Revision, type Texts } from "../text/revision.ts";
 import { track } from "../text/tracking.ts";
-import type { Downloads } from "./downloads.ts";
+import type { DescriptionFiles, Descriptions } from "./descriptions.ts";
 import type { Phase, Progress, ScratchResult } from "./replies.ts";
-import type { OpenTarget } from "./worker.ts";
+import { type Failure, startWorker } from "./start-worker.ts";
+
+export type { Failure };
 
 export interface LoadProgress extends Omit<Progress, "phase"> {
   phase: "download" | Phase;
-}
-
-export interface Failure {
-  stage: "download" | "core";
-  message: string;
 }
 
 /**
@@ -34,57 +32,56 @@ export interface LoadedTarget {
 
 export interface EngineListeners {
   onTargets: (names: string[]) => void;
-  onSources: (sources: Sources) => void;
+  onSources: (sources: DescriptionFiles) => void;
   onProgress: (progress: LoadProgress) => void;
   onFailure: (failure: Failure) => void;
 }
 
 /** One worker, holding one target. */
 export class Engine {
-  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  readonly #downloads: Downloads;
+  readonly #worker = startWorker(({ stage, message }) => this.#fail(stage, message));
+  readonly #descriptions: Descriptions;
   readonly #listeners: EngineListeners;
   #isClosed = false;
 
-  constructor(downloads: Downloads, listeners: EngineListeners) {
-    this.#downloads = downloads;
+  constructor(descriptions: Descriptions, listeners: EngineListeners) {
+    this.#descriptions = descriptions;
     this.#listeners = listeners;
-    // A script that cannot be fetched gives a bare event, with no message.
-    this.#worker.addEventListener("error", ({ message }) =>
-      message
-        ? this.#fail("core", message)
-        : this.#fail("download", "the worker's script could not be fetched"),
-    );
   }
 
   /** Loads the target from cold, with `texts` in place of its own files. */
   async open(target: string, texts: Texts): Promise<LoadedTarget> {
-    const [module, { mainFile, includeDirs, files }] = await Promise.all([
-      this.#guard("download", this.#downloads.core()),
+    const [module, { mainFile, includeDirs, defines = [], files }] = await Promise.all([
+      this.#guard("download", this.#descriptions.core()),
       this.#sources(target),
     ]);
     const read = new Map([...texts].filter(([file]) => files.has(file)));
-    const edited = new Map([...read].map(([file, { doc }]) => [file, doc.toString()]));
+    const edited = new Map<string, string>();
+    for (const [file, { doc }] of read) {
+      // The core has things to say about a file's bytes that its text no longer shows.
+      const bytes = files.get(file);
+      if (bytes && !doc.eq(docOfBytes(bytes))) edited.set(file, doc.toString());
+    }
     const onProgress = proxy((progress: Progress): void => {
       if (!this.#isClosed) this.#listeners.onProgress(progress);
     });
-    const open = wrap<OpenTarget>(this.#worker);
-    const input = { mainFile, includeDirs, files };
+    const open = this.#worker.remote.open;
+    const input = { mainFile, includeDirs, defines, files };
     return this.#loaded(await this.#guard("core", open(module, input, edited, onProgress)), read);
   }
 
   close(): void {
     this.#isClosed = true;
-    this.#worker.terminate();
+    this.#worker.end();
   }
 
-  async #sources(target: string): Promise<Sources> {
-    const names = await this.#guard("download", this.#downloads.targets());
+  async #sources(target: string): Promise<DescriptionFiles> {
+    const names = await this.#guard("download", this.#descriptions.targets());
     this.#listeners.onTargets(names);
     const sources = await this.#guard(
       "download",
       names.includes(target)
-        ? this.#downloads.sources(target)
+        ? this.#descriptions.sources(target)
         : Promise.reject(`there is no target named ${target}`),
     );
     this.#listeners.onSources(sources);
@@ -115,7 +112,7 @@ export class Engine {
     return new Promise((resolve) => {
       work.then(
         (value) => this.#isClosed || resolve(value),
-        (cause) => this.#fail(stage, cause instanceof Error ? cause.message : String(cause)),
+        (cause) => this.#fail(stage, messageOf(cause)),
       );
     });
   }

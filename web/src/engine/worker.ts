@@ -1,6 +1,15 @@
-// Runs the core off the page's thread. A worker loads one target and is then thrown away.
+// Runs the core off the page's thread. A worker does one job, such as loading a target, and is then thrown away.
 import { expose, type ProxyMarked, proxy } from "comlink";
-import { loadCore, type Progress, type Sources, type Workspace } from "../../../wasm/src/index.ts";
+import {
+  type Core,
+  type FoundDescription,
+  loadCore,
+  type Progress,
+  type Workspace,
+} from "../../../wasm/src/index.ts";
+import { plainPath } from "../text/paths.ts";
+import type { DescriptionFiles } from "./descriptions.ts";
+import { withPlainPaths } from "./plain-paths.ts";
 import { withoutTarget } from "./without-target.ts";
 
 const progressIntervalMs = 50;
@@ -16,16 +25,21 @@ function throttled(report: (progress: Progress) => void): (progress: Progress) =
   };
 }
 
+function coreOf(module: WebAssembly.Module): Promise<Core> {
+  return loadCore((imports: WebAssembly.Imports) => new WebAssembly.Instance(module, imports));
+}
+
 async function open(
   module: WebAssembly.Module,
-  { files, ...input }: Omit<Sources, "readFile">,
+  { files, ...input }: DescriptionFiles,
   edited: ReadonlyMap<string, string>,
   onProgress: (progress: Progress) => void,
 ): Promise<Workspace & ProxyMarked> {
-  const core = await loadCore(
-    (imports: WebAssembly.Imports) => new WebAssembly.Instance(module, imports),
-  );
-  function readFile(path: string): Uint8Array | undefined {
+  const core = await coreOf(module);
+  const spellings = new Map<string, string>();
+  function readFile(spelling: string): Uint8Array | undefined {
+    const path = plainPath(spelling);
+    if (path !== spelling && files.has(path)) spellings.set(path, spelling);
     const text = edited.get(path);
     return text === undefined ? files.get(path) : new TextEncoder().encode(text);
   }
@@ -45,8 +59,24 @@ async function open(
   workspace.check();
   // For the browser's profiler, and the benchmark.
   performance.measure("load", { start });
-  return proxy(hasTarget ? workspace : withoutTarget(workspace));
+  return proxy(withPlainPaths(hasTarget ? workspace : withoutTarget(workspace), spellings));
 }
 
-export type OpenTarget = typeof open;
-expose(open);
+async function discover(
+  module: WebAssembly.Module,
+  files: ReadonlyMap<string, Uint8Array>,
+  root: string,
+  includeDirs: string[],
+): Promise<FoundDescription[]> {
+  const core = await coreOf(module);
+  return core.discover({
+    paths: [...files.keys()],
+    root,
+    includeDirs,
+    readFile: (path) => files.get(path),
+  });
+}
+
+const jobs = { open, discover };
+export type CoreWorker = typeof jobs;
+expose(jobs);

@@ -9,6 +9,7 @@ import { FileEditor } from "./FileEditor.tsx";
 import { FileSelect } from "./FileSelect.tsx";
 import { InstanceSelect } from "./InstanceSelect.tsx";
 import { ScratchStatus } from "./ScratchStatus.tsx";
+import { TargetFiles } from "./TargetFiles.tsx";
 
 export function Editors(): ReactNode {
   const store = useExplorerStore();
@@ -16,7 +17,6 @@ export function Editors(): ReactNode {
   // Opening a large file is a task of its own, after the trees have been drawn.
   const file = useDeferredValue(useExplorer((state) => state.sourceFile));
   const editedCount = useExplorer((state) => editedFiles(state).length);
-  const isSaved = useExplorer((state) => state.unsavedFiles.length === 0);
   return (
     <Tabs
       label="Editors"
@@ -31,21 +31,12 @@ export function Editors(): ReactNode {
               {editedCount > 0 && <span className="tag tag-warning">{editedCount} edited</span>}
             </>
           ),
-          content: file && <FileEditor file={file} />,
+          content: file && <TargetFiles file={file} />,
         },
         { id: "scratch", title: "Scratch", content: <FileEditor file={scratchFile} /> },
       ]}
       tools={
         <div className="tools editor-tools">
-          {!isSaved && (
-            <span
-              className="tag tag-error"
-              role="alert"
-              title="The browser's storage is denied or full"
-            >
-              Not saved: copy it before you leave
-            </span>
-          )}
           <InstanceSelect />
           {tab === "scratch" ? <ScratchStatus /> : file && <FileSelect current={file} />}
         </div>

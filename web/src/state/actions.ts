@@ -48,6 +48,11 @@ export function selectPattern(store: ExplorerStore, pattern: string): void {
 /** Asks for the pattern alone, in case it was a question about it that crashed the core. */
 export function retry(store: ExplorerStore): void {
   navigate(store, { ...patternStart, stage: null }, "replace");
+  reload(store);
+}
+
+/** What is on show stays until the new load replaces it. */
+export function reload(store: ExplorerStore): void {
   store.setState(({ attempt }) => ({ attempt: attempt + 1 }));
 }
 
@@ -103,6 +108,7 @@ export function reveal(store: ExplorerStore, request: Reveal): void {
 
 export function followLink(store: ExplorerStore, place: Place): void {
   reveal(store, { place, marked: true });
+  showDiff(store, false);
   showPane(store, "editors");
 }
 
@@ -112,6 +118,14 @@ export function openSourceFile(store: ExplorerStore, sourceFile: string): void {
 
 export function showEditor(store: ExplorerStore, editorTab: EditorTab): void {
   store.setState({ editorTab, ...caretReleased });
+}
+
+export function showFileTree(store: ExplorerStore, showsFileTree: boolean): void {
+  store.setState({ showsFileTree });
+}
+
+export function showDiff(store: ExplorerStore, showsDiff: boolean): void {
+  store.setState({ showsDiff });
 }
 
 export function showPane(store: ExplorerStore, pane: PaneId): void {

@@ -6,7 +6,7 @@ import { rangeOf } from "../text/offsets.ts";
 import { revise } from "../text/revision.ts";
 import { isTouchedIn, placeIn } from "../text/tracking.ts";
 import { reveal } from "./actions.ts";
-import { bundledDoc, currentDoc, latestRevision } from "./files.ts";
+import { currentDoc, latestRevision } from "./files.ts";
 import type { ExplorerState, ExplorerStore } from "./store.ts";
 
 export function editFile(store: ExplorerStore, file: string, changes: ChangeSet): void {
@@ -20,11 +20,6 @@ export function editFile(store: ExplorerStore, file: string, changes: ChangeSet)
 export function replaceText(store: ExplorerStore, file: string, text: Text | string): void {
   const doc = currentDoc(store.getState(), file);
   if (doc) editFile(store, file, changesTo(text, doc));
-}
-
-export function revertFile(store: ExplorerStore, file: string): void {
-  const bundled = bundledDoc(store.getState(), file);
-  if (bundled) replaceText(store, file, bundled);
 }
 
 /** A fix is good only for the text that the core tried it on. */

@@ -1,19 +1,14 @@
 // The text of each file, and how far the core has caught up with it.
 import { Text } from "@codemirror/state";
 import { scratchFile } from "../text/places.ts";
-import { docOf, firstRevision, type Revision } from "../text/revision.ts";
+import { docOfBytes, firstRevision, type Revision } from "../text/revision.ts";
 import type { ExplorerState } from "./store.ts";
-
-const decoded = new WeakMap<Uint8Array, Text>();
 
 /** Null for a file that the target does not come with. */
 export function bundledDoc({ bundledFiles }: ExplorerState, file: string): Text | null {
   if (file === scratchFile) return Text.empty;
   const bytes = bundledFiles?.get(file);
-  if (!bytes) return null;
-  const doc = decoded.get(bytes) ?? docOf(new TextDecoder().decode(bytes));
-  decoded.set(bytes, doc);
-  return doc;
+  return bytes ? docOfBytes(bytes) : null;
 }
 
 export function currentDoc(state: ExplorerState, file: string): Text | null {

@@ -1,5 +1,5 @@
 import { shallow } from "zustand/shallow";
-import type { Downloads } from "../engine/downloads.ts";
+import type { Descriptions } from "../engine/descriptions.ts";
 import { scratchFile } from "../text/places.ts";
 import { checkScratch } from "./effects/check-scratch.ts";
 import { followCaret } from "./effects/follow-caret.ts";
@@ -11,13 +11,16 @@ import { TargetLoader } from "./effects/target-loader.ts";
 import { canExplain, explainedFormIndex } from "./selectors.ts";
 import type { ExplorerState, ExplorerStore } from "./store.ts";
 
-/** Connects a store to the core: each effect runs again when the state that it reads changes. */
-export function startExplorer(store: ExplorerStore, downloads: Downloads): void {
+/**
+ * Connects a store to the core: each effect runs again when the state that it reads changes. The
+ * function that it returns ends the workers for good.
+ */
+export function startExplorer(store: ExplorerStore, descriptions: Descriptions): () => void {
   function whenChanged(inputs: (state: ExplorerState) => unknown[], effect: () => void): void {
     store.subscribe(inputs, effect, { equalityFn: shallow, fireImmediately: true });
   }
 
-  const loader = new TargetLoader(store, downloads);
+  const loader = new TargetLoader(store, descriptions);
   whenChanged(
     ({ route }) => [route.target],
     () => loader.changeTarget(),
@@ -60,4 +63,5 @@ export function startExplorer(store: ExplorerStore, downloads: Downloads): void 
     (state) => [state.detail, canExplain(state), explainedFormIndex(state)],
     () => loadReplay(store),
   );
+  return () => loader.stop();
 }

@@ -61,7 +61,7 @@ export interface ExplorerState {
   isTargetPicked: boolean;
 
   targets: string[];
-  /** Counts retries, so that the same target can be loaded again. */
+  /** Counts retries and reloads, so that the same target can be loaded again. */
   attempt: number;
   progress: LoadProgress | null;
   failure: Failure | null;
@@ -84,18 +84,21 @@ export interface ExplorerState {
 
   editorTab: EditorTab;
   sourceFile: string | null;
+  showsFileTree: boolean;
+  /** An edited file is shown beside its original. */
+  showsDiff: boolean;
   reveal: Reveal | null;
   /** Set while the selection follows the caret of the open editor. */
   caret: (Caret & { isTyping: boolean }) | null;
   patternsAtCaret: PatternPage | null;
 
-  /** The files that come with the target, by path. */
+  /** The files that come with the target, by path: bundled ones, or the user's own. */
   bundledFiles: ReadonlyMap<string, Uint8Array> | null;
   /** The scratch file, and each edited file of any target. */
   texts: Texts;
   lastEdited: string | null;
-  /** The files whose edits the browser would not store. */
-  unsavedFiles: string[];
+  /** The edited files that have since changed on disk, in the same lines. */
+  clashes: string[];
 
   /** The pane in front, where there is room for only one. */
   pane: PaneId;
@@ -137,10 +140,12 @@ export function createExplorerStore(route: Route, texts: Texts): ExplorerStore {
         patternsOpened: 0,
         editorTab: "source",
         sourceFile: null,
+        showsFileTree: false,
+        showsDiff: false,
         bundledFiles: null,
         texts,
         lastEdited: null,
-        unsavedFiles: [],
+        clashes: [],
         pane: "main",
       }),
     ),

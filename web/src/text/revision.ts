@@ -8,6 +8,8 @@ interface Trail {
 /** One state of one file. */
 export interface Revision {
   doc: Text;
+  /** The file that `doc` is an edit of. It changes when that is saved on disk. */
+  base: Text;
   /** Counts the edits since the first revision. */
   serial: number;
   /** Null in the first revision itself. */
@@ -22,16 +24,24 @@ export function docOf(text: string): Text {
   return Text.of(text.split(/\r\n?|\n/));
 }
 
-export function firstRevision(doc: Text): Revision {
-  return { doc, serial: 0, first: null, trail: {} };
+const decoded = new WeakMap<Uint8Array, Text>();
+
+export function docOfBytes(bytes: Uint8Array): Text {
+  const doc = decoded.get(bytes) ?? docOf(new TextDecoder().decode(bytes));
+  decoded.set(bytes, doc);
+  return doc;
+}
+
+export function firstRevision(doc: Text, base: Text = doc): Revision {
+  return { doc, base, serial: 0, first: null, trail: {} };
 }
 
 /** `latest` must not have been revised before. */
 export function revise(latest: Revision, changes: ChangeSet): Revision {
   const trail = {};
   latest.trail.next = { changes: changes.desc, trail };
-  const { doc, serial, first } = latest;
-  return { doc: changes.apply(doc), serial: serial + 1, first: first ?? latest, trail };
+  const { doc, base, serial, first } = latest;
+  return { doc: changes.apply(doc), base, serial: serial + 1, first: first ?? latest, trail };
 }
 
 /** The edits that lead from one revision of a file to another, be it later or earlier. */

@@ -1,9 +1,10 @@
 import { shallow } from "zustand/shallow";
-import type { Downloads } from "../../engine/downloads.ts";
+import type { Descriptions } from "../../engine/descriptions.ts";
 import { Engine, type Failure } from "../../engine/engine.ts";
 import type { Texts } from "../../text/revision.ts";
 import { navigate } from "../actions.ts";
 import { revisedFiles } from "../files.ts";
+import { adoptOriginals } from "../originals.ts";
 import { type ExplorerStore, unloaded } from "../store.ts";
 import { adoptSnapshot } from "./adopt-snapshot.ts";
 import { chooseView } from "./choose-view.ts";
@@ -16,16 +17,17 @@ const typingPauseMs = 400;
  */
 export class TargetLoader {
   readonly #store: ExplorerStore;
-  readonly #downloads: Downloads;
+  readonly #descriptions: Descriptions;
   #answering: Engine | null = null;
   #loading: Engine | null = null;
   #pause: ReturnType<typeof setTimeout> | undefined;
   /** The texts that the latest load was, or will be, given. */
   #texts: Texts = new Map();
+  #isStopped = false;
 
-  constructor(store: ExplorerStore, downloads: Downloads) {
+  constructor(store: ExplorerStore, descriptions: Descriptions) {
     this.#store = store;
-    this.#downloads = downloads;
+    this.#descriptions = descriptions;
   }
 
   changeTarget(): void {
@@ -46,18 +48,24 @@ export class TargetLoader {
     this.#pause = setTimeout(() => this.load(), typingPauseMs);
   }
 
+  stop(): void {
+    this.#isStopped = true;
+    this.#abandonLoad();
+    this.#closeAnswering();
+  }
+
   async load(): Promise<void> {
+    if (this.#isStopped) return;
     const store = this.#store;
     const { route, texts } = store.getState();
     this.#abandonLoad();
     this.#texts = texts;
-    const engine: Engine = new Engine(this.#downloads, {
+    const engine: Engine = new Engine(this.#descriptions, {
       onTargets: (targets) => store.setState({ targets }),
-      onSources: ({ files, mainFile }) =>
-        store.setState(({ sourceFile }) => ({
-          bundledFiles: files,
-          sourceFile: sourceFile ?? mainFile,
-        })),
+      onSources({ files, mainFile }) {
+        adoptOriginals(store, files);
+        store.setState(({ sourceFile }) => ({ sourceFile: sourceFile ?? mainFile }));
+      },
       onProgress: (progress) => engine === this.#loading && store.setState({ progress }),
       onFailure: (failure) => this.#fail(engine, failure),
     });

@@ -1,0 +1,113 @@
+import type { ReactNode } from "react";
+import { Icon } from "../controls/Icon.tsx";
+import { IconButton } from "../controls/IconButton.tsx";
+import { Message } from "../problems/Message.tsx";
+import { openSourceFile, showDiff, showEditor, showPane } from "../state/actions.ts";
+import { useExplorer } from "../state/context.ts";
+import { currentDoc, isEdited } from "../state/files.ts";
+import { keepEdit, revertFile } from "../state/originals.ts";
+import { baseName } from "../text/places.ts";
+import { useDesk, useDeskState } from "../workspaces/context.ts";
+import { downloadEdits } from "../workspaces/download-edits.ts";
+
+function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
+  return (
+    <div className="notice" role="alert">
+      <Icon name="warning" />
+      <Message text={text} />
+      {children}
+    </div>
+  );
+}
+
+function Action({ onClick, children }: { onClick: () => void; children: string }): ReactNode {
+  return (
+    <button type="button" className="button" onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+function Clash(): ReactNode {
+  const { store, workspace } = useDesk().session;
+  const file = useExplorer((state) => state.clashes.find((each) => isEdited(state, each)));
+  if (file === undefined) return null;
+  function compare(file: string): void {
+    openSourceFile(store, file);
+    showEditor(store, "source");
+    showDiff(store, true);
+    showPane(store, "editors");
+  }
+  const where = workspace.kind === "folder" ? "on disk" : "since you edited it";
+  return (
+    <Notice
+      text={`\`${baseName(file)}\` has changed ${where}, in lines that you edited here. Your text is on show.`}
+    >
+      <Action onClick={() => compare(file)}>Compare</Action>
+      <Action onClick={() => keepEdit(store, file)}>Keep mine</Action>
+      <Action onClick={() => revertFile(store, file)}>Take the new file</Action>
+    </Notice>
+  );
+}
+
+/** What is likeliest to be wrong when a user's description cannot be read. */
+function SetupHint(): ReactNode {
+  const { desk, session } = useDesk();
+  const hint = useExplorer((state) => {
+    const { route, snapshot } = state;
+    const mainFile = session.descriptions?.mainFileOf(route.target);
+    if (!snapshot || !mainFile) return null;
+    if (currentDoc(state, mainFile)?.length === 0 && snapshot.diagnostics.length === 0) {
+      return `\`${baseName(mainFile)}\` is empty.`;
+    }
+    const codes = snapshot.diagnostics.map(({ code }) => code);
+    if (codes.includes("missing-file")) {
+      return session.workspace.kind === "folder"
+        ? "An included file was not found. If it is outside this folder, give `tdlens serve` its folder with `-I`."
+        : "An included file was not found. Add its folder, or correct the include paths.";
+    }
+    const isAlone =
+      session.descriptions?.own.files.size === 1 && snapshot.summary.files.length <= 2;
+    return isAlone && codes.includes("unknown-class")
+      ? "If this file is part of a larger description, open the folder that holds them both."
+      : null;
+  });
+  if (!hint) return null;
+  return (
+    <Notice text={hint}>
+      <Action onClick={() => desk.state.setState({ isSetupOpen: true })}>Include paths…</Action>
+    </Notice>
+  );
+}
+
+/** What the user must know about their files and their work, whichever pane is in front. */
+export function Notices(): ReactNode {
+  const { desk, session } = useDesk();
+  const notice = useDeskState((state) => state.notice);
+  const saveFailure = useDeskState((state) => state.saveFailure);
+  const folderTrouble = useDeskState((state) => state.folderTrouble);
+  return (
+    <>
+      {notice && (
+        <Notice text={notice}>
+          <IconButton
+            icon="close"
+            label="Dismiss"
+            onClick={() => desk.state.setState({ notice: null })}
+          />
+        </Notice>
+      )}
+      {saveFailure && (
+        <Notice
+          text={`Not saved: the browser's storage is ${saveFailure}. Your work lasts until this page closes.`}
+        >
+          <Action onClick={() => downloadEdits(session)}>Download my edits</Action>
+          <Action onClick={() => session.saver.save()}>Save again</Action>
+        </Notice>
+      )}
+      {folderTrouble && <Notice text={`Saves on disk are not being followed: ${folderTrouble}.`} />}
+      <Clash />
+      <SetupHint />
+    </>
+  );
+}

@@ -1,0 +1,2 @@
+/** The version of the bundled LLVM files, which vite.config.ts fills in. */
+declare const LLVM_VERSION: string;
