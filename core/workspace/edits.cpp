@@ -1,4 +1,7 @@
 // The methods of `Workspace` that put new text on top of the description.
+#include "core/workspace/edits.h"
+
+#include "core/workspace/combines/problems.h"
 #include "core/workspace/pattern_detail.h"
 #include "core/workspace/places.h"
 #include "core/workspace/state.h"
@@ -16,6 +19,19 @@ void dropRecordNames(std::vector<reply::Diagnostic> &diagnostics) {
     });
 }
 
+void forgetDerived(Workspace::State &state) {
+  const void *key = &Workspace::State::derivedKey<SettledCombineDiagnostics>;
+  std::shared_ptr<void> lasting = state.derivedValues.lookup(key);
+  state.derivedValues.clear();
+  if (lasting)
+    state.derivedValues[key] = lasting;
+}
+
+void addCombineProblems(Workspace::State &state, std::vector<reply::Diagnostic> &diagnostics) {
+  for (const Diagnostic &diagnostic : addedCombineDiagnostics(state))
+    diagnostics.push_back(replyFor(state.description.sources(), diagnostic));
+}
+
 } // namespace
 
 void Workspace::State::retract() {
@@ -25,7 +41,7 @@ void Workspace::State::retract() {
     for (const Diagnostic &diagnostic : backendDiagnostics())
       settledProblems->emplace(diagnostic.span.begin, diagnostic.message);
   }
-  derivedValues.clear();
+  forgetDerived(*this);
   lastRecorded.reset();
   rebuiltWarnings.reset();
   rebuilt.reset();
@@ -35,7 +51,7 @@ void Workspace::State::retract() {
 }
 
 void Workspace::State::restoreScratch() {
-  derivedValues.clear();
+  forgetDerived(*this);
   if (scratchText)
     description.setAppendix(scratchFile, *scratchText);
   if (!settled->extend())
@@ -62,6 +78,7 @@ reply::ScratchResult Workspace::setScratch(const std::string &text) {
   reply::ScratchResult result{scratchFile, summary(), {}, state.addedDiagnostics()};
   for (const Diagnostic &warning : state.withoutEchoes(state.warnings().added()))
     result.diagnostics.push_back(replyFor(state.description.sources(), warning));
+  addCombineProblems(state, result.diagnostics);
   PatternList list = state.patternList();
   PatternSet &set = state.patterns();
   for (const WrittenPattern *pattern :
@@ -70,22 +87,31 @@ reply::ScratchResult Workspace::setScratch(const std::string &text) {
   return result;
 }
 
+void lookAtEdit(Workspace::State &state, const UnreadEdit &edit,
+                llvm::function_ref<bool(const Record &)> isShowable,
+                llvm::function_ref<void(const Record *shown)> look) {
+  Description &description = state.description;
+  state.retract();
+  if (const SourceFile *before = description.sources().find(edit.file)) {
+    look(description.layOver(*before, edit.text, description.records().findDef(edit.selected),
+                             isShowable));
+    state.retract();
+  }
+  state.restoreScratch();
+}
+
 reply::Preview Workspace::preview(const std::string &file, const std::string &text,
                                   const std::string &selected) {
   State &state = *state_;
-  Description &description = state.description;
-  state.retract();
-  reply::Preview result;
-  if (const SourceFile *before = description.sources().find(file)) {
-    const RecordTable &records = description.records();
-    const Class *pattern = records.findClass("Pattern");
-    Value ownPattern = records.findName("Pattern");
-    const Record *shown =
-        description.layOver(*before, text, records.findDef(selected), [&](const Record &record) {
-          Value own = record.field(ownPattern);
-          return record.isA(pattern) || (own.is(ValueKind::List) && !own.elements().empty());
-        });
+  const RecordTable &records = state.description.records();
+  auto isPattern = [&](const Record &record) {
+    Value own = record.field(records.findName("Pattern"));
+    return record.isA(records.findClass("Pattern")) ||
+           (own.is(ValueKind::List) && !own.elements().empty());
+  };
 
+  reply::Preview result;
+  lookAtEdit(state, {file, text, selected}, isPattern, [&](const Record *shown) {
     // An edit to the target's registers or types has to wait for a full load.
     bool isTyped = state.settled->extend(PatternSet::Company::OnlyNewOnes);
     if (const WrittenPattern *typed = isTyped && shown ? state.patterns().find(*shown) : nullptr) {
@@ -93,12 +119,11 @@ reply::Preview Workspace::preview(const std::string &file, const std::string &te
       state.addFindings(inspectAlone(state.patterns(), *typed), *result.pattern);
     }
     result.diagnostics = state.addedDiagnostics();
+    addCombineProblems(state, result.diagnostics);
     dropRecordNames(result.diagnostics);
     if (result.pattern)
       dropRecordNames(result.pattern->diagnostics);
-    state.retract();
-  }
-  state.restoreScratch();
+  });
   return result;
 }
 

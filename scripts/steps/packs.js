@@ -50,6 +50,39 @@ function definesTarget({ bytes }) {
   return /^def\s+\w+\s*:\s*Target\b/m.test(bytes.toString());
 }
 
+/** @param {File} file */
+function includesOf({ path, bytes }) {
+  const names = bytes.toString().matchAll(/^include "(.*)"/gm);
+  return Array.from(names, ([, name]) => `${dirname(path)}/${name}`);
+}
+
+/**
+ * Some targets keep their combiners out of the main file, and have another file include both. That
+ * one also adds patterns that only GlobalISel uses, so this makes a file of just the two includes.
+ * @param {string} mainFile
+ * @param {File[]} files
+ * @returns {File | undefined}
+ */
+function fileWithCombiners(mainFile, files) {
+  const combinerFiles = files
+    .filter(({ path }) => dirname(path) === dirname(mainFile))
+    .map(includesOf)
+    .filter((included) => included.includes(mainFile))
+    .flat()
+    .filter((name) =>
+      files.some(({ path, bytes }) => path === name && bytes.includes("GICombiner<")),
+    );
+  if (combinerFiles.length === 0) return undefined;
+  const lines = [
+    "// Made by tdlens: the target, and then the combiners that its main file leaves out.",
+    ...[...new Set([mainFile, ...combinerFiles])].map((path) => `include "${basename(path)}"`),
+  ];
+  return {
+    path: mainFile.replace(/\.td$/, "WithCombiners.td"),
+    bytes: Buffer.from(`${lines.join("\n")}\n`),
+  };
+}
+
 /** Clang's NEON descriptions, which include nothing of LLVM's library. */
 function packNeon() {
   const files = neonFiles.map((path) => ({ path, bytes: readFileSync(join(llvmSourceDir, path)) }));
@@ -72,7 +105,10 @@ async function writePacks() {
     ...readTableGenFiles(root, toyDir),
   ];
   const mainFiles = files.filter(definesTarget).map(({ path }) => path);
+  const withCombiners = new Map(mainFiles.map((path) => [path, fileWithCombiners(path, files)]));
+  files.push(...[...withCombiners.values()].filter((file) => file !== undefined));
   const folders = new Set(mainFiles.map((path) => dirname(path)));
+  /** @type {import("../../wasm/src/pack.ts").Description[]} */
   const descriptions = [...folders].flatMap((folder) => {
     const packs = [library.pack, writePack(folder, files)];
     return mainFiles
@@ -80,6 +116,7 @@ async function writePacks() {
       .map((mainFile) => ({
         name: basename(mainFile, ".td"),
         mainFile,
+        withCombiners: withCombiners.get(mainFile)?.path,
         includeDirs: [libraryDir, folder],
         packs,
       }));

@@ -40,8 +40,14 @@ function findDescription({ descriptions }: PackIndex, name: string): Description
   throw new UsageError(`unknown target \`${name}\`; the bundled ones are ${names}`);
 }
 
-/** Decides which files serve: the user's, a bundled description's, and which library. */
-export function resolveInput({ description, includeDirs, defines }: InputOptions): Input {
+/**
+ * Decides which files serve: the user's, a bundled description's, and which library. A bundled
+ * description is read as llvm-tblgen reads it, unless the combiners that it leaves out are wanted.
+ */
+export function resolveInput(
+  { description, includeDirs, defines }: InputOptions,
+  { withCombiners = false } = {},
+): Input {
   const index: PackIndex = JSON.parse(readPackFile(indexName).toString());
   const { library } = index;
   let mainFile: string;
@@ -50,7 +56,7 @@ export function resolveInput({ description, includeDirs, defines }: InputOptions
   if ("file" in description) mainFile = description.file;
   else {
     const target = findDescription(index, description.target);
-    mainFile = bundled + target.mainFile;
+    mainFile = bundled + ((withCombiners && target.withCombiners) || target.mainFile);
     bundledDirs = target.includeDirs;
     packs = target.packs;
   }

@@ -39,7 +39,8 @@ export class Bundle {
       description.packs.map(async (pack) => filesOfPack(await gunzip(await this.#download(pack)))),
     );
     const files = new Map(packs.flatMap((pack) => [...pack]));
-    const { mainFile, includeDirs } = description;
+    const { includeDirs } = description;
+    const mainFile = description.withCombiners ?? description.mainFile;
     return { mainFile, includeDirs, files, readFile: (path) => files.get(path) };
   }
 

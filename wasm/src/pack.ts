@@ -2,6 +2,8 @@
 export interface Description {
   name: string;
   mainFile: string;
+  /** Reads `mainFile` and then its combiners, if it leaves them to another file. */
+  withCombiners?: string | undefined;
   includeDirs: string[];
   packs: string[];
 }

@@ -1,7 +1,65 @@
 #include "core/workspace/combines/problems.h"
 
-namespace tdlens {
+#include "core/workspace/combines/index.h"
+#include "core/workspace/combines/problem_list.h"
+#include "core/workspace/state.h"
 
-std::vector<Diagnostic> combineDiagnostics(Workspace::State &) { return {}; }
+#include "llvm/ADT/DenseSet.h"
+
+namespace tdlens {
+namespace {
+
+/// `llvm-tblgen` reads only the rules that a combiner has, so any other can earn only a warning.
+/// Added text never reaches it, and is checked as if all of it were used.
+std::vector<Diagnostic> check(Workspace::State &state, bool isAdded) {
+  const RecordTable &records = state.description.records();
+  uint32_t settledCount = state.description.settledDefCount();
+  llvm::ArrayRef<const Record *> wanted =
+      isAdded ? records.defs().drop_front(settledCount) : records.defs().take_front(settledCount);
+  const Class *base = records.findClass("GICombine");
+  if (!base || llvm::none_of(wanted, [&](const Record *record) { return record->isA(base); }))
+    return {};
+
+  auto isWanted = [&](const Record *record) {
+    return (record->index() >= settledCount) == isAdded;
+  };
+  auto &index = state.derived<CombineIndex>();
+  CombineProblemList problems;
+  llvm::DenseSet<const Record *> checked;
+  auto checkOnce = [&](const Record *rule, std::optional<Code> code) {
+    if (isWanted(rule) && !problems.isFull() && checked.insert(rule).second)
+      problems.add(combiner::compileRule(index.context, *rule), code);
+  };
+  for (const combiner::Contents &contents : index.combiners) {
+    if (!isWanted(contents.groups.front().record))
+      continue;
+    for (Fault problem : contents.problems)
+      problems.add(*problem);
+    for (const Record *rule : contents.rules)
+      checkOnce(rule, std::nullopt);
+  }
+  for (const Record *rule : index.rules)
+    checkOnce(rule, isAdded ? std::nullopt : std::optional(Code::UnusedRuleBroken));
+
+  for (Diagnostic &each : problems.all)
+    if (each.code == Code::UnusedRuleBroken)
+      each.note({}, "this becomes an error once a combiner has the rule");
+  return std::move(problems.all);
+}
+
+} // namespace
+
+SettledCombineDiagnostics::SettledCombineDiagnostics(Workspace::State &state)
+    : all(check(state, false)) {}
+
+std::vector<Diagnostic> addedCombineDiagnostics(Workspace::State &state) {
+  return check(state, true);
+}
+
+std::vector<Diagnostic> combineDiagnostics(Workspace::State &state) {
+  std::vector<Diagnostic> all = state.derived<SettledCombineDiagnostics>().all;
+  llvm::append_range(all, addedCombineDiagnostics(state));
+  return all;
+}
 
 } // namespace tdlens

@@ -1,0 +1,6 @@
+// C++ in `match` does not return, or C++ has a `$` that starts no `${name}`.
+include "combine.inc"
+
+def rule : GICombineRule<
+  (defs root:$d), (match (G_FREEZE $d, $x), [{ isSafe(${x}); }]), (apply (COPY $d, $x))>;
+def Combiner : GICombiner<"Combiner", [rule]>;

@@ -1,0 +1,7 @@
+// Matching starts at the root, and goes only from an input to the instruction that defines it.
+// Likewise, `apply` builds only what the root's replacement depends on.
+include "combine.inc"
+
+def rule : GICombineRule<
+  (defs root:$d), (match (G_FNEG $d, $x), (G_FABS $user, $d)), (apply (COPY $d, $x))>;
+def Combiner : GICombiner<"Combiner", [rule]>;
