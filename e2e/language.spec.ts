@@ -85,7 +85,8 @@ test("positions are mapped while an edit has yet to settle", async ({ explorer, 
   await page.keyboard.press("ControlOrMeta+i");
   await expect(cardOf(page)).toContainText("def simm12 : Operand");
   await page.keyboard.press("End");
-  await page.keyboard.type(" defvar yours = min");
+  await page.keyboard.insertText(" defvar yours = mi");
+  await page.keyboard.type("n");
   await expect(optionsOf(page).first()).toHaveText("mine");
   release();
 });
@@ -93,14 +94,16 @@ test("positions are mapped while an edit has yet to settle", async ({ explorer, 
 test("completion knows its context, and leaves Enter alone", async ({ explorer, page }) => {
   const lines = explorer.scratch.locator(".cm-line");
   async function accept(typed: string, label: string): Promise<void> {
-    await page.keyboard.insertText(typed);
+    await page.keyboard.insertText(typed.slice(0, -1));
+    await page.keyboard.type(typed.slice(-1));
     await expect(optionsOf(page).first()).toHaveText(label);
     await page.keyboard.press("ArrowDown");
     await page.keyboard.press("Enter");
     await expect(optionsOf(page)).toHaveCount(0);
   }
   await explorer.open();
-  await explorer.writeScratch("def Mine : ToyI");
+  await explorer.writeScratch("def Mine : Toy");
+  await page.keyboard.type("I");
   await expect(optionsOf(page).first()).toHaveText("ToyInst");
   await expectAccessibleEditors(page);
   await page.keyboard.press("Enter");

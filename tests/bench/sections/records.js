@@ -68,9 +68,10 @@ async function edit(bench) {
   });
   const completing = await repeat(completed.length, async (index) => {
     await bench.writeScratch(scratch + completed[index]);
-    await bench.page.waitForTimeout(pauseMs);
+    const open = () => keyboard.press("Control+Space");
+    const time = await timed(bench, ".cm-tooltip-autocomplete", open);
     await keyboard.press("Escape");
-    return timed(bench, ".cm-tooltip-autocomplete", () => keyboard.press("Control+Space"));
+    return time;
   });
   return { Hover: hovering, Completion: completing };
 }

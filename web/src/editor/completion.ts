@@ -3,11 +3,23 @@ import {
   type CompletionContext,
   type CompletionResult,
 } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
+import { type Extension, StateField } from "@codemirror/state";
 import type { LanguageService } from "./language-service.ts";
 
 /** The worker answers in order, so a question asked at once would hold up the types of the next key. */
 const typingPauseMs = 200;
+
+/** Text that arrives a word at a time, as from dictation or a phone's keyboard, needs no help. */
+const isKeyByKey = StateField.define<boolean>({
+  create: () => false,
+  update(before, { changes }) {
+    let inserted = 0;
+    changes.iterChangedRanges((_from, _to, from, to) => {
+      inserted += to - from;
+    });
+    return changes.empty ? before : inserted <= 1;
+  },
+});
 
 /** Resolves to false if the text changes first. */
 function pause(context: CompletionContext): Promise<boolean> {
@@ -21,7 +33,8 @@ function pause(context: CompletionContext): Promise<boolean> {
 export function completion(service: LanguageService): Extension {
   async function source(context: CompletionContext): Promise<CompletionResult | null> {
     const { state, pos, explicit } = context;
-    if (!explicit && !(context.matchBefore(/[\w.!$]/) && (await pause(context)))) return null;
+    const isTypingWord = state.field(isKeyByKey) && context.matchBefore(/[\w.!$]/);
+    if (!explicit && !(isTypingWord && (await pause(context)))) return null;
     const found = await service.complete(state.sliceDoc(0, pos));
     if (!found) return null;
     const from = pos - found.typed;
@@ -30,10 +43,11 @@ export function completion(service: LanguageService): Extension {
     const options = found.options.map(({ kind, label, detail }) => ({ type: kind, label, detail }));
     return { from, options, filter: false };
   }
-  return autocompletion({
+  const list = autocompletion({
     override: [source],
     selectOnOpen: false,
     activateOnTypingDelay: 0,
     interactionDelay: 0,
   });
+  return [isKeyByKey, list];
 }
