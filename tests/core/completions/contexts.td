@@ -54,16 +54,16 @@ defvar all = [alu];
 //>   Units <int n>
 //> def U| replacing 0
 //> def X : User<"", a| replacing 1
-//>   all
 //>   alu Unit
 //>   al
+//>   all list<Unit>
 //> def X : User<"", alu> { let u| replacing 1
 //>   used bit
 //>   units list<Unit>
 //> def X : User<"", alu> { let used = 1; let units = [a| replacing 1
-//>   all
 //>   alu Unit
 //>   al
+//>   all list<Unit>
 //> def X : Unit<1> { int own; let | replacing 0
 //>   own int
 //>   next Unit
@@ -77,18 +77,18 @@ defvar all = [alu];
 //> let used = 1, w| replacing 1
 //>   width int
 //> let units = [a| replacing 1
-//>   all
 //>   alu Unit
 //>   al
+//>   all list<Unit>
 //> let used = 1 i| replacing 0
 //> class C<U| replacing 1
 //>   Unit <int n>
 //>   User <string s, Unit u>
 //> class C<list<Unit> arg, int a| replacing 0
 //> class C<list<Unit> arg> : Unit<a| replacing 1
-//>   all
 //>   arg list<Unit>
 //>   al
+//>   all list<Unit>
 //>   alu Unit
 //> class C<Unit u> { int x = u.| replacing 0
 //>   next Unit
