@@ -23,7 +23,8 @@ test("an operator is traced through a multiclass's template argument", async ({ 
 test("a node's definition opens in LLVM's library", async ({ explorer }) => {
   await explorer.open();
   await explorer.sourceNodes.first().click();
-  await explorer.nodeFacts.getByRole("button", { name: /^add TargetSelectionDAG\.td/ }).click();
+  await expect(explorer.nodeFacts.getByRole("link", { name: "add", exact: true })).toBeVisible();
+  await explorer.nodeFacts.getByRole("button", { name: /^TargetSelectionDAG\.td/ }).click();
   const line = explorer.sourceFile.locator(".cm-line:has(.mark-link)").first();
   await expect(line).toHaveText(/^def add\s+: SDNode/);
   await expect(line).toBeInViewport();

@@ -5,8 +5,6 @@
 
 #include "llvm/ADT/StringExtras.h"
 
-#include <numeric>
-
 namespace tdlens {
 namespace {
 
@@ -85,72 +83,53 @@ private:
   size_t end_;
 };
 
-void appendSource(Backend &backend, const WrittenPattern &pattern, std::string &out) {
-  const PatternContext::Fields &fields = backend.patterns().context().fields;
-  DagWriter(out).writeField(
-      RecordReader(backend.catalog(), *pattern.record)
-          .optional(pattern.kind == PatternKind::Own ? fields.ownPattern : fields.source));
+void appendSource(const PatternContext &context, const WrittenPattern &pattern, std::string &out) {
+  DagWriter(out).writeField(writtenSourceOf(context, pattern));
 }
 
-void appendResult(Backend &backend, const WrittenPattern &pattern, std::string &out) {
+void appendResult(const PatternContext &context, const WrittenPattern &pattern, std::string &out) {
   if (pattern.kind == PatternKind::Own)
     out += pattern.record->name();
   else
-    DagWriter(out).writeField(RecordReader(backend.catalog(), *pattern.record)
-                                  .optional(backend.patterns().context().fields.results));
+    DagWriter(out).writeField(writtenResultOf(context, pattern));
 }
 
 } // namespace
 
-void PatternSearch::gatherText(Backend &backend) {
-  size_t start = text_.size();
-  for (const WrittenPattern *pattern : backend.patterns().patterns().drop_front(lineEnds_.size())) {
-    text_.append(pattern->record->name()).append(" ");
-    appendSource(backend, *pattern, text_);
-    text_ += ' ';
-    appendResult(backend, *pattern, text_);
-    lineEnds_.push_back(text_.size());
+Value writtenSourceOf(const PatternContext &context, const WrittenPattern &pattern) {
+  const PatternContext::Fields &fields = context.fields;
+  return RecordReader(context.catalog, *pattern.record)
+      .optional(pattern.kind == PatternKind::Own ? fields.ownPattern : fields.source);
+}
+
+Value writtenResultOf(const PatternContext &context, const WrittenPattern &pattern) {
+  if (pattern.kind == PatternKind::Own)
+    return {};
+  return RecordReader(context.catalog, *pattern.record).optional(context.fields.results);
+}
+
+bool touchesAny(Span text, llvm::ArrayRef<Span> spans) {
+  const Span *next = llvm::partition_point(spans, [&](Span each) { return each.end < text.begin; });
+  return next != spans.end() && next->begin <= text.end;
+}
+
+const FoldedLines &PatternTexts::lines(const PatternSet &set) {
+  std::string line;
+  for (const WrittenPattern *pattern : set.patterns().drop_front(lines_.size())) {
+    line.assign(pattern->record->name()).append(" ");
+    appendSource(set.context(), *pattern, line);
+    line += ' ';
+    appendResult(set.context(), *pattern, line);
+    lines_.add(line);
   }
-  for (char &character : llvm::MutableArrayRef(text_.data() + start, text_.size() - start))
-    character = llvm::toLower(character);
-}
-
-llvm::StringRef PatternSearch::lineAt(uint32_t position) const {
-  return llvm::StringRef(text_).slice(position == 0 ? 0 : lineEnds_[position - 1],
-                                      lineEnds_[position]);
-}
-
-const PatternPositions &PatternSearch::find(Backend &backend, llvm::StringRef query) {
-  std::string wanted = query.lower();
-  if (lastQuery_ == wanted)
-    return lastAnswer_;
-  if (!lastQuery_ || !wanted.starts_with(*lastQuery_)) {
-    lastAnswer_.resize(backend.patterns().patterns().size());
-    std::iota(lastAnswer_.begin(), lastAnswer_.end(), 0);
-  }
-  llvm::SmallVector<llvm::StringRef> words;
-  llvm::SplitString(wanted, words);
-  if (!words.empty())
-    gatherText(backend);
-  for (llvm::StringRef word : words)
-    llvm::erase_if(lastAnswer_, [&](uint32_t position) {
-      return std::string_view(lineAt(position)).find(word) == std::string_view::npos;
-    });
-  lastQuery_ = std::move(wanted);
-  return lastAnswer_;
-}
-
-void PatternSearch::truncate(size_t count) {
-  lineEnds_.resize(std::min(count, lineEnds_.size()));
-  text_.resize(lineEnds_.empty() ? 0 : lineEnds_.back());
-  lastQuery_.reset();
+  return lines_;
 }
 
 reply::PatternRow PatternList::row(const WrittenPattern &pattern) const {
   reply::PatternRow row;
   row.name = pattern.record->name();
-  appendSource(backend_, pattern, row.source);
-  appendResult(backend_, pattern, row.result);
+  appendSource(set_.context(), pattern, row.source);
+  appendResult(set_.context(), pattern, row.result);
   row.place = placeOf(sources_, pattern.record->span());
   row.formCount = llvm::count_if(pattern.forms,
                                  [&](const Form &form) { return !set_.shadows().coverOf(form); });
@@ -187,18 +166,17 @@ PatternPositions PatternList::inMode(llvm::ArrayRef<uint32_t> positions,
   return found;
 }
 
-PatternPositions PatternList::madeAt(uint32_t offset) const {
-  auto isAround = [&](const syntax::Statement *statement) {
-    return statement &&
-           (statement->kind == syntax::StatementKind::Def ||
-            statement->kind == syntax::StatementKind::Defm) &&
-           statement->span.contains(offset);
+PatternPositions PatternList::madeIn(llvm::ArrayRef<Span> spans) const {
+  auto isMadeThere = [&](const Record &record) {
+    for (const Expansion *expansion : record.expansions())
+      if (expansion->statement->kind == syntax::StatementKind::Defm &&
+          touchesAny(expansion->statement->span, spans))
+        return true;
+    return touchesAny(record.statement() ? record.statement()->span : record.span(), spans);
   };
   PatternPositions found;
   for (auto [position, pattern] : llvm::enumerate(set_.patterns()))
-    if (isAround(pattern->record->statement()) ||
-        llvm::any_of(pattern->record->expansions(),
-                     [&](const Expansion *expansion) { return isAround(expansion->statement); }))
+    if (isMadeThere(*pattern->record))
       found.push_back(position);
   return found;
 }

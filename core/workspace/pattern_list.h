@@ -1,9 +1,10 @@
-// Patterns as they are written: listed, searched and found by position.
+// Patterns as they are written: listed, and found by position.
 #pragma once
 
 #include "core/patterns/backend.h"
 #include "core/source/source_set.h"
 #include "core/workspace/replies.h"
+#include "core/workspace/search/folded_lines.h"
 
 #include <string>
 #include <vector>
@@ -13,24 +14,24 @@ namespace tdlens {
 /// Positions in `PatternSet::patterns`, in order.
 using PatternPositions = std::vector<uint32_t>;
 
-/// Finds words in the names and dags of patterns. Their text is gathered on the first search.
-class PatternSearch {
+/// The dag that a pattern matches, or an instruction's list of them. Null if it is missing.
+Value writtenSourceOf(const PatternContext &context, const WrittenPattern &pattern);
+/// Its list of result dags. Null for an instruction's own pattern.
+Value writtenResultOf(const PatternContext &context, const WrittenPattern &pattern);
+
+/// `spans` must be in order.
+bool touchesAny(Span text, llvm::ArrayRef<Span> spans);
+
+/// The name and the dags of each pattern, in which to look for words.
+class PatternTexts {
 public:
-  /// The patterns that contain every word of `query`, whatever its case.
-  const PatternPositions &find(Backend &backend, llvm::StringRef query);
-  /// Forgets the text of all but the first `count` patterns.
-  void truncate(size_t count);
+  /// By position. They are gathered on the first call.
+  const FoldedLines &lines(const PatternSet &set);
+  /// Forgets all but the first `count` patterns.
+  void truncate(size_t count) { lines_.truncate(count); }
 
 private:
-  void gatherText(Backend &backend);
-  llvm::StringRef lineAt(uint32_t position) const;
-
-  /// In lower case, one line for each pattern.
-  std::string text_;
-  std::vector<size_t> lineEnds_;
-  /// The last answer serves for further pages, and as a start when more is typed.
-  std::optional<std::string> lastQuery_;
-  PatternPositions lastAnswer_;
+  FoldedLines lines_;
 };
 
 class PatternList {
@@ -44,7 +45,9 @@ public:
   /// Those that exist in the mode with this name, or all of them if it is empty.
   PatternPositions inMode(llvm::ArrayRef<uint32_t> positions, llvm::StringRef mode) const;
   /// Those made by the innermost `def` or `defm` around an offset.
-  PatternPositions madeAt(uint32_t offset) const;
+  PatternPositions madeAt(uint32_t offset) const { return madeIn(Span{offset, offset}); }
+  /// Those made by a `def` or `defm` that touches one of the spans, which are in order.
+  PatternPositions madeIn(llvm::ArrayRef<Span> spans) const;
 
 private:
   Backend &backend_;

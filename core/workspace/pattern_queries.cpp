@@ -1,6 +1,7 @@
 // The methods of `Workspace` that are about the target and its patterns.
 #include "core/patterns/pattern_copies.h"
 #include "core/workspace/pattern_detail.h"
+#include "core/workspace/search/pattern_search.h"
 #include "core/workspace/state.h"
 
 namespace tdlens {
@@ -93,7 +94,7 @@ reply::Summary Workspace::summary() {
 reply::PatternPage Workspace::listPatterns(const std::string &query, const std::string &mode,
                                            uint32_t offset, uint32_t limit) {
   PatternList list = state_->patternList();
-  return list.page(list.inMode(state_->search.find(state_->backend(), query), mode), offset, limit);
+  return list.page(list.inMode(state_->derived<PatternSearch>().find(query), mode), offset, limit);
 }
 
 std::optional<uint32_t> Workspace::patternPosition(const std::string &query,
@@ -103,7 +104,7 @@ std::optional<uint32_t> Workspace::patternPosition(const std::string &query,
   const WrittenPattern *pattern = findPattern(state_->backend(), name);
   llvm::ArrayRef<const WrittenPattern *> all = state_->patterns().patterns();
   for (auto [place, position] :
-       llvm::enumerate(list.inMode(state_->search.find(state_->backend(), query), mode)))
+       llvm::enumerate(list.inMode(state_->derived<PatternSearch>().find(query), mode)))
     if (all[position] == pattern)
       return place;
   return std::nullopt;

@@ -57,7 +57,8 @@ struct Workspace::State {
   bool isChecked = false;
   /// What the backend had to say before there was a scratch file.
   std::optional<std::set<std::pair<uint32_t, std::string>>> settledProblems;
-  PatternSearch search;
+  /// Unlike what is `derived`, it outlasts an edit of the scratch file.
+  PatternTexts search;
   std::unique_ptr<RecordedPattern> lastRecorded;
   /// Its address stands for the type.
   template <typename T> static constexpr char derivedKey = 0;

@@ -1,7 +1,7 @@
 #include "core/explain/warnings/rivals.h"
 
 #include "core/patterns/node_origins.h"
-#include "core/patterns/pattern_copies.h"
+#include "core/patterns/selection_order.h"
 #include "core/source/hashing.h"
 
 namespace tdlens {
@@ -36,22 +36,6 @@ uint32_t hashOf(const PatternSet &set, const Form &form) {
   return hash.value();
 }
 
-/// The selector tries the lowest first: the most complex, then the cheapest, the smallest, and the
-/// one that is defined first.
-auto rankOf(PatternContext &context, const WrittenPattern &pattern, const Form &form) {
-  constexpr int64_t customInsertionCost = 10;
-  int64_t cost = 0;
-  uint64_t size = 0;
-  for (const Instruction *instruction : pattern.instructions) {
-    RecordReader reader(context.catalog, *instruction->record);
-    cost += 1 + (reader.optional("usesCustomInserter").asInteger() == 1 ? customInsertionCost : 0);
-    size += reader.optional("CodeSize").asInteger().value_or(0);
-  }
-  Mode mode = llvm::countr_zero(form.copies);
-  return std::tuple(-int64_t{complexityOf(context, {&pattern, &form, mode})}, cost, size,
-                    pattern.record->index());
-}
-
 llvm::ArrayRef<Value> predicatesOf(const WrittenPattern &pattern) {
   return pattern.predicates.is(ValueKind::List) ? pattern.predicates.elements()
                                                 : llvm::ArrayRef<Value>();
@@ -65,42 +49,34 @@ bool isAlwaysOn(Catalog &catalog, const WrittenPattern &rival, const WrittenPatt
          RecordReader(catalog, *rival.record).optional("GISelShouldIgnore").asInteger() != 1;
 }
 
-struct Winner {
-  const WrittenPattern *pattern = nullptr;
-  const Form *form = nullptr;
+/// An identical form that is always tried first.
+struct Defeat {
+  Rank winner;
+  Rank loser;
 };
 
-Winner findWinner(Inspection &inspection, const Form &form,
-                  llvm::ArrayRef<const RivalIndex *> indices) {
+std::optional<Defeat> findDefeat(Inspection &inspection, const Form &form,
+                                 llvm::ArrayRef<const RivalIndex *> indices) {
   const PatternSet &set = inspection.set;
-  const TypeSets &typeSets = inspection.context.typeSets;
+  const PatternContext &context = inspection.context;
   llvm::SmallVector<uint32_t> positions;
   for (const RivalIndex *index : indices)
     index->findRivals(set, form, positions);
-  Winner best{&inspection.pattern, &form};
+  Mode mode = llvm::countr_zero(form.copies);
+  std::optional<Defeat> defeat;
   for (uint32_t position : positions) {
     const WrittenPattern &rival = *set.patterns()[position];
     if (&rival == &inspection.pattern || !isAlwaysOn(inspection.catalog, rival, inspection.pattern))
       continue;
-    Tests tests = testsOf(typeSets, *form.source);
+    Tests tests = testsOf(context.typeSets, *form.source);
+    Rank own(context, {&inspection.pattern, &form, mode});
     for (const Form &other : rival.forms)
       if (set.isSelected(other) && (form.modes & ~other.modes) == 0 &&
-          testsOf(typeSets, *other.source) == tests &&
-          rankOf(inspection.context, rival, other) <
-              rankOf(inspection.context, *best.pattern, *best.form))
-        best = {&rival, &other};
+          testsOf(context.typeSets, *other.source) == tests)
+        if (Rank rank(context, copyIn(mode, rival, other)); rank < (defeat ? defeat->winner : own))
+          defeat = {rank, own};
   }
-  return best.form == &form ? Winner() : best;
-}
-
-std::string describeLead(Inspection &inspection, const Form &form, Winner winner) {
-  auto [complexity, cost, size, index] = rankOf(inspection.context, *winner.pattern, *winner.form);
-  auto own = rankOf(inspection.context, inspection.pattern, form);
-  if (complexity != std::get<0>(own))
-    return "its complexity is higher";
-  if (cost != std::get<1>(own))
-    return "its result costs less";
-  return size != std::get<2>(own) ? "its `CodeSize` is lower" : "it is defined earlier";
+  return defeat;
 }
 
 bool emitSame(const Node &left, const Node &right) {
@@ -165,34 +141,31 @@ void RivalIndex::findRivals(const PatternSet &set, const Form &form,
 }
 
 void checkShadowed(Inspection &inspection, llvm::ArrayRef<const RivalIndex *> indices) {
-  const Form *first = nullptr;
-  Winner winner;
+  std::optional<Defeat> first;
   for (const Form &form : inspection.pattern.forms) {
     if (!inspection.set.isSelected(form))
       continue;
-    Winner found = findWinner(inspection, form, indices);
-    if (!found.pattern)
+    std::optional<Defeat> defeat = findDefeat(inspection, form, indices);
+    if (!defeat)
       return;
-    if (!first) {
-      first = &form;
-      winner = found;
-    }
+    if (!first)
+      first = defeat;
   }
   if (!first)
     return;
 
   Catalog &catalog = inspection.catalog;
-  std::string lead = quoted(*winner.pattern->record) + " matches the same and comes first, since " +
-                     describeLead(inspection, *first, winner);
-  if (isHarmless(inspection.set, inspection.pattern, *winner.pattern))
+  const WrittenPattern &winner = *first->winner.copy.pattern;
+  std::string lead = quoted(*winner.record) + " matches the same and comes first, since " +
+                     describeOrder(first->winner, first->loser).str();
+  if (isHarmless(inspection.set, inspection.pattern, winner))
     return inspection.remark("it is never selected: " + lead);
   Diagnostic diagnostic{Code::PatternShadowed,
                         catalog.trace(pathOfSource(catalog, inspection.pattern)).back(),
                         "this pattern is never selected: an identical one always comes first",
                         {}};
-  diagnostic.note(catalog.trace(pathOfSource(catalog, *winner.pattern)).back(), lead);
-  if (llvm::SmallVector<const Expansion *> made = winner.pattern->record->expansions();
-      !made.empty())
+  diagnostic.note(catalog.trace(pathOfSource(catalog, winner)).back(), lead);
+  if (llvm::SmallVector<const Expansion *> made = winner.record->expansions(); !made.empty())
     diagnostic.note(made.back()->span(), "that one is made here");
   inspection.warn(std::move(diagnostic));
 }

@@ -5,7 +5,7 @@ def Small : Predicate<"ST->isSmall()">;
 def OTHER : Inst<(outs GPR:$d), (ins GPR:$a, GPR:$b)>;
 
 // Names and register classes are not tested, and a variant counts.
-def : Pat<(add GPR:$a, (abs GPR:$b)), (TWO $a, $b)>;
+def : Pat<(add GPR:$a, (abs GPR:$b)), (TWO $a, $b)> { let AddedComplexity = 1; }
 def : Pat<(add (abs i32:$x), i32:$y), (OTHER $y, $x)>;
 
 // The later one wins, for its cheaper result.
@@ -37,8 +37,12 @@ def AND#i : Inst<(outs GPR:$d), (ins GPR:$a, GPR:$b), [(set GPR:$d, (and GPR:$a,
 def SHORT : Inst<(outs GPR:$d), (ins GPR:$a, GPR:$b), [(set GPR:$d, (sub GPR:$a, GPR:$b))]>,
             Requires<[Small]>;
 
+// A variant loses a tie with a pattern that is written so, even a later one. Both are selected.
+def : Pat<(or GPR:$a, (abs GPR:$b)), (TWO $a, $b)>;
+def : Pat<(or (abs i32:$x), i32:$y), (OTHER $y, $x)>;
+
 //> 9:11 «(add (abs i32:$x), i32:$y)» pattern-shadowed: this pattern is never selected: an identical one always comes first
-//>   8:11 «(add GPR:$a, (abs GPR:$b))» note: `anonymous_14459` matches the same and comes first, since it is defined earlier
+//>   8:11 «(add GPR:$a, (abs GPR:$b))» note: `anonymous_14459` matches the same and comes first, since its complexity is higher
 //>   note: it arises in `anonymous_14460`, as `llvm-tblgen` calls this record
 //> 12:11 «(bswap GPR:$a)» pattern-shadowed: this pattern is never selected: an identical one always comes first
 //>   13:11 «(bswap GPR:$a)» note: `anonymous_14462` matches the same and comes first, since its result costs less

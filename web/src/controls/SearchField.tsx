@@ -11,9 +11,12 @@ interface SearchFieldProps {
   value: string;
   onChange: (value: string) => void;
   onEnterList: () => void;
+  /** The element that says what is wrong with the value, if something is. */
+  errorId?: string | undefined;
 }
 
-export function SearchField({ label, value, onChange, onEnterList }: SearchFieldProps): ReactNode {
+export function SearchField(props: SearchFieldProps): ReactNode {
+  const { label, value, onChange, onEnterList, errorId } = props;
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => {
     function focusOnSlash(event: globalThis.KeyboardEvent): void {
@@ -39,6 +42,8 @@ export function SearchField({ label, value, onChange, onEnterList }: SearchField
       className="search"
       aria-label={label}
       aria-keyshortcuts="/"
+      aria-invalid={errorId !== undefined}
+      aria-describedby={errorId}
       placeholder={label}
       autoCapitalize="off"
       autoComplete="off"

@@ -1,15 +1,11 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Link, Reason } from "../engine/replies.ts";
+import { Chips } from "../inspector/Chips.tsx";
 import { Message } from "../problems/Message.tsx";
 import { lightNode } from "../state/actions.ts";
 import { useExplorerStore } from "../state/context.ts";
-import { allChips, type Chip, foldedChips } from "../types/chips.ts";
-import { InlineTypeChip } from "../types/TypeChip.tsx";
+import { allChips, foldedChips } from "../types/chips.ts";
 import { Citations } from "./Citations.tsx";
-
-function Chips({ chips }: { chips: Chip[] }): ReactNode {
-  return chips.map((chip) => <InlineTypeChip key={chip.text} chip={chip} />);
-}
 
 /** The link's own words sum up what it removed, so the whole list waits for a click. */
 function Narrowing({ removed, left }: Pick<Link, "removed" | "left">): ReactNode {

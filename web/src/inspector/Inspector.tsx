@@ -6,6 +6,7 @@ import { currentForm, currentModes, currentNode } from "../state/selectors.ts";
 import { Legend } from "./Legend.tsx";
 import { NodeFacts } from "./NodeFacts.tsx";
 import { PatternFacts } from "./PatternFacts.tsx";
+import { Rivals } from "./Rivals.tsx";
 
 export function Inspector(): ReactNode {
   const detail = useExplorer((state) => state.detail);
@@ -18,6 +19,7 @@ export function Inspector(): ReactNode {
       {node && <NodeFacts node={node} modes={modes} />}
       {form && !node && <p className="empty hint">Select a node to see why it has its type.</p>}
       {detail && <PatternFacts detail={detail} form={form} modeCount={modeCount} />}
+      {form && !detail?.row.broken && <Rivals />}
       <Legend />
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { NodeKind, TypeFamily } from "../engine/replies.ts";
+import { paletteKeys } from "../palette/keys.ts";
 import { CardShape } from "../trees/CardShape.tsx";
 import { kinds } from "../trees/kinds.ts";
 import { familyNames } from "../types/chips.ts";
@@ -42,8 +43,8 @@ export function Legend(): ReactNode {
         ))}
       </div>
       <p>
-        <kbd>/</kbd> searches. In the list, <kbd>↑</kbd> <kbd>↓</kbd> pick a pattern and{" "}
-        <kbd>←</kbd> <kbd>→</kbd> a form.
+        <kbd>/</kbd> searches, and <kbd>{paletteKeys}</kbd> goes to any name. In the list,{" "}
+        <kbd>↑</kbd> <kbd>↓</kbd> pick a pattern and <kbd>←</kbd> <kbd>→</kbd> a form.
       </p>
       <p>
         In a tree, the arrows move between nodes, <kbd>Enter</kbd> opens a folded set, <kbd>+</kbd>{" "}

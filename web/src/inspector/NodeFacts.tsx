@@ -6,8 +6,9 @@ import { nodeTitle } from "../state/nodes.ts";
 import { placeKey } from "../text/places.ts";
 import { kinds } from "../trees/kinds.ts";
 import { allChips } from "../types/chips.ts";
-import { InlineTypeChip } from "../types/TypeChip.tsx";
 import { type ShownModes, type TypeRow, typeRows } from "../types/type-rows.ts";
+import { Chips } from "./Chips.tsx";
+import { Definition, DefLink, DefLinks } from "./Definition.tsx";
 import { Fact } from "./Fact.tsx";
 import { Marks } from "./Marks.tsx";
 
@@ -33,9 +34,7 @@ function Types({ row: { resultIndex, modes, types } }: { row: TypeRow }): ReactN
   const caption = [...(resultIndex === null ? [] : [`result ${resultIndex}`]), ...modes].join(", ");
   return (
     <div className="type-row">
-      {allChips(types).map((chip) => (
-        <InlineTypeChip key={chip.text} chip={chip} />
-      ))}
+      <Chips chips={allChips(types)} />
       <span className="muted">{caption}</span>
     </div>
   );
@@ -63,12 +62,12 @@ export function NodeFacts({ node, modes }: { node: TreeNode; modes: ShownModes }
         {!isUntyped && <Why node={node} modes={modes} />}
         {node.predicates.length > 0 && (
           <Fact title="Only if">
-            <code>{node.predicates.join(", ")}</code>
+            <DefLinks kind="record" names={node.predicates} />
           </Fact>
         )}
         {node.transform && (
           <Fact title="Transform">
-            <code>{node.transform}</code>
+            <DefLinks kind="record" names={[node.transform]} />
           </Fact>
         )}
         {runsByRole(node.origins).map(({ role, origins }, index) => (
@@ -80,7 +79,9 @@ export function NodeFacts({ node, modes }: { node: TreeNode; modes: ShownModes }
         ))}
         {node.definition && (
           <Fact title="Definition">
-            <PlaceLink place={node.definition} text={node.label} />
+            <Definition place={node.definition}>
+              <DefLink name={node.label} />
+            </Definition>
           </Fact>
         )}
       </dl>

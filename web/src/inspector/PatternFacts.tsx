@@ -1,7 +1,10 @@
 import type { ReactNode } from "react";
 import type { PatternDetail, PatternForm } from "../engine/replies.ts";
+import { NameLink } from "../names/NameLink.tsx";
 import { PlaceLink } from "../source/PlaceLink.tsx";
+import { nodesOf } from "../state/nodes.ts";
 import { placeKey } from "../text/places.ts";
+import { Definition, DefLinks } from "./Definition.tsx";
 import { Fact } from "./Fact.tsx";
 
 interface PatternFactsProps {
@@ -13,6 +16,9 @@ interface PatternFactsProps {
 
 export function PatternFacts({ detail, form, modeCount }: PatternFactsProps): ReactNode {
   const { row, predicates, expansions } = detail;
+  const instructions = (form ? nodesOf(form) : [])
+    .filter(({ node }) => node.kind === "instruction")
+    .map(({ node }) => node.label);
   return (
     <section aria-label="Pattern">
       <div className="toolbar">
@@ -20,7 +26,9 @@ export function PatternFacts({ detail, form, modeCount }: PatternFactsProps): Re
       </div>
       <dl>
         <Fact title="Record">
-          <PlaceLink place={row.place} text={row.name} />
+          <Definition place={row.place}>
+            <NameLink kind="record" name={row.name} />
+          </Definition>
         </Fact>
         {expansions.length > 0 && (
           <Fact title="Made by">
@@ -31,10 +39,17 @@ export function PatternFacts({ detail, form, modeCount }: PatternFactsProps): Re
         )}
         <Fact title="Predicates">
           {predicates.map(({ name, condition, place }, index) => (
-            <PlaceLink key={index} place={place} text={name} note={condition} />
+            <Definition key={index} place={place} note={condition}>
+              <NameLink kind="record" name={name} />
+            </Definition>
           ))}
           {predicates.length === 0 && <span className="muted">None</span>}
         </Fact>
+        {instructions.length > 0 && (
+          <Fact title="Emits" inline>
+            <DefLinks kind="instruction" names={instructions} />
+          </Fact>
+        )}
         {form && !row.broken && (
           <>
             <Fact title="Complexity" inline>

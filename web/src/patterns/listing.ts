@@ -1,7 +1,6 @@
 import { useCallback, useMemo, useRef } from "react";
-import type { PatternForm } from "../engine/replies.ts";
+import type { PatternForm, SearchProblem } from "../engine/replies.ts";
 import { useExplorer } from "../state/context.ts";
-import type { Snapshot } from "../state/store.ts";
 import { useReply } from "../state/use-reply.ts";
 import { Pager } from "./pager.ts";
 
@@ -11,6 +10,7 @@ export interface Listing {
   /** Where the selected pattern stands, if the search found it. */
   position: number | null;
   forms: PatternForm[];
+  problem: SearchProblem | null;
 }
 
 export type Line = { kind: "pattern" | "form"; index: number };
@@ -28,24 +28,32 @@ function nextPaint(): Promise<void> {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-export function useListing(snapshot: Snapshot): Listing | null {
+export function useListing(): Listing | null {
+  const snapshot = useExplorer((state) => state.snapshot);
   const search = useExplorer((state) => state.route.search);
   const mode = useExplorer((state) => state.route.mode);
   const detail = useExplorer((state) => state.detail);
   // A provisional pattern may be one that the list has yet to hear of.
   const name = useExplorer((state) => state.bookmark?.name ?? state.detail?.row.name);
-  const pager = useMemo(() => new Pager(snapshot, search, mode), [snapshot, search, mode]);
+  const pager = useMemo(
+    () => snapshot && new Pager(snapshot, search, mode),
+    [snapshot, search, mode],
+  );
   const lastSearch = useRef<string | null>(null);
-  return useReply(
-    useCallback(async (): Promise<Listing> => {
+  const listing = useReply(
+    useCallback(async (): Promise<Listing | null> => {
+      if (!pager) return null;
       // Unless the user is searching, it is the trees that they are waiting for.
       if (search === lastSearch.current) await nextPaint();
       lastSearch.current = search;
+      const problem = pager.problem();
       const position = name ? await pager.position(name) : null;
       const centre = position ?? 0;
       await pager.load(centre - rowsPreloaded, centre + rowsPreloaded);
       const isListed = position !== null && detail?.row.name === name;
-      return { pager, position, forms: isListed && detail ? detail.forms : [] };
+      const forms = isListed && detail ? detail.forms : [];
+      return { pager, position, forms, problem: await problem };
     }, [pager, search, name, detail]),
   );
+  return snapshot && listing;
 }

@@ -1,4 +1,4 @@
-import type { PatternRow } from "../engine/replies.ts";
+import type { PatternRow, SearchProblem } from "../engine/replies.ts";
 import type { Snapshot } from "../state/store.ts";
 
 const pageSize = 100;
@@ -12,6 +12,7 @@ export class Pager {
   readonly #snapshot: Snapshot;
   readonly #rows = new Map<number, PatternRow>();
   readonly #requests = new Map<number, Promise<void>>();
+  #problem: Promise<SearchProblem | null> | undefined;
 
   constructor(snapshot: Snapshot, search: string, mode: string) {
     this.#snapshot = snapshot;
@@ -22,6 +23,11 @@ export class Pager {
   /** Undefined until the row is loaded. */
   row(index: number): PatternRow | undefined {
     return this.#rows.get(index);
+  }
+
+  problem(): Promise<SearchProblem | null> {
+    this.#problem ??= this.#snapshot.ask((workspace) => workspace.searchProblem(this.search));
+    return this.#problem;
   }
 
   position(name: string): Promise<number | null> {
