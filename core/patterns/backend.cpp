@@ -1,5 +1,7 @@
 #include "core/patterns/backend.h"
 
+#include "core/target/tables/class_table.h"
+
 namespace tdlens {
 namespace {
 
@@ -33,6 +35,13 @@ PatternSet &Backend::patterns(const PatternProgress &onProgress) {
   if (!patterns_)
     patterns_.emplace(catalog_, target_, onProgress);
   return *patterns_;
+}
+
+const ClassTable &Backend::classTable() {
+  if (!classTable_)
+    classTable_ = std::make_shared<ClassTable>(isTargetSound_ ? makeClassTable(catalog_, target_)
+                                                              : ClassTable());
+  return *classTable_;
 }
 
 std::vector<Diagnostic> Backend::diagnostics() const {

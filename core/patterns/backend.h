@@ -3,9 +3,12 @@
 
 #include "core/patterns/pattern_set.h"
 
+#include <memory>
 #include <optional>
 
 namespace tdlens {
+
+struct ClassTable;
 
 class Backend {
 public:
@@ -18,6 +21,9 @@ public:
   const Target &target() const { return target_; }
   /// They are compiled on the first call.
   PatternSet &patterns(const PatternProgress &onProgress = {});
+  /// The register classes, with those that are synthesised. It is made on the first call, outlasts
+  /// `retract`, and is empty if the target has errors.
+  const ClassTable &classTable();
 
   /// Those of the stages that have run, in order of place, and each only once.
   std::vector<Diagnostic> diagnostics() const;
@@ -37,6 +43,7 @@ private:
   Target target_;
   bool isTargetSound_;
   std::optional<PatternSet> patterns_;
+  std::shared_ptr<const ClassTable> classTable_;
 };
 
 } // namespace tdlens

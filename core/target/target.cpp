@@ -1,6 +1,6 @@
 #include "core/target/target.h"
 
-#include "core/target/sub_registers.h"
+#include "core/target/sub_registers/checks.h"
 
 namespace tdlens {
 namespace {

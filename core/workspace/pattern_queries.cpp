@@ -75,8 +75,6 @@ std::vector<reply::InstructionFlags> Workspace::instructionFlags() {
   return flags;
 }
 
-std::string Workspace::vtLists() { return state_->backend().target().vtLists(); }
-
 reply::Summary Workspace::summary() {
   reply::Summary summary;
   summary.patternCount = state_->patterns().patterns().size();

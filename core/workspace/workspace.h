@@ -43,8 +43,6 @@ public:
   /// The number of distinct (Src, Dst) pairs.
   uint32_t countPatterns();
   std::vector<reply::InstructionFlags> instructionFlags();
-  /// The `VTLists` table as `-gen-register-info` prints it.
-  std::string vtLists();
 
   reply::Summary summary();
   /// Pages through the patterns that contain every word of `query`, in the order of their
@@ -91,7 +89,6 @@ public:
     TDLENS_QUERY(printPatterns, json, onChunk);
     TDLENS_QUERY(countPatterns);
     TDLENS_QUERY(instructionFlags);
-    TDLENS_QUERY(vtLists);
     TDLENS_QUERY(summary);
     TDLENS_QUERY(listPatterns, query, mode, offset, limit);
     TDLENS_QUERY(patternPosition, query, mode, name);

@@ -1,6 +1,6 @@
 // The core as a native program, for profilers and debuggers:
 //   tdlens_native COMMAND FILE [-I DIR]… [-D NAME]…
-#include "core/workspace/workspace.h"
+#include "core/workspace/tables/queries.h"
 
 #include <cstdlib>
 #include <fstream>
@@ -48,7 +48,13 @@ void printFlags(tdlens::Workspace &workspace) {
                  << (flags.hasSideEffects ? " hasSideEffects" : "") << '\n';
 }
 
-void run(llvm::StringRef command, tdlens::Workspace &workspace) {
+std::vector<tdlens::reply::Diagnostic> printTable(tdlens::reply::GeneratedTable table) {
+  llvm::outs() << table.text;
+  return std::move(table.errors);
+}
+
+/// Returns the errors that the workspace does not keep.
+std::vector<tdlens::reply::Diagnostic> run(llvm::StringRef command, tdlens::Workspace &workspace) {
   if (command == "records" || command == "json")
     workspace.printRecords(command == "json", llvm::outs());
   else if (command == "patterns")
@@ -60,7 +66,10 @@ void run(llvm::StringRef command, tdlens::Workspace &workspace) {
   else if (command == "flags")
     printFlags(workspace);
   else if (command == "vt-lists")
-    llvm::outs() << workspace.vtLists();
+    return printTable(tdlens::TableQueries(workspace).vtLists());
+  else if (command == "value-types")
+    return printTable(tdlens::TableQueries(workspace).valueTypeTable());
+  return {};
 }
 
 } // namespace
@@ -68,15 +77,16 @@ void run(llvm::StringRef command, tdlens::Workspace &workspace) {
 int main(int count, char **arguments) {
   if (count < 3) {
     llvm::errs() << "usage: tdlens_native COMMAND FILE [-I DIR] [-D NAME]\n"
-                    "commands: load records json patterns count check flags vt-lists\n";
+                    "commands: load records json patterns count check flags vt-lists value-types\n";
     return 2;
   }
   llvm::StringRef command = arguments[1];
   tdlens::Workspace workspace(parseInput({arguments + 2, arguments + count}));
-  run(command, workspace);
+  std::vector<tdlens::reply::Diagnostic> diagnostics = run(command, workspace);
+  llvm::append_range(diagnostics, workspace.diagnostics());
 
   bool failed = false;
-  for (const tdlens::reply::Diagnostic &diagnostic : workspace.diagnostics()) {
+  for (const tdlens::reply::Diagnostic &diagnostic : diagnostics) {
     failed |= diagnostic.severity == tdlens::reply::Severity::Error;
     printRemark(diagnostic.remark, diagnostic.code);
     for (const tdlens::reply::Remark &note : diagnostic.notes)

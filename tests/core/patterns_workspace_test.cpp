@@ -3,6 +3,7 @@
 #include "core/patterns/constraint_sources.h"
 #include "core/patterns/pattern_copies.h"
 #include "core/records/description.h"
+#include "core/workspace/tables/queries.h"
 #include "tests/core/patterns_support/toy.h"
 #include "tests/core/support/inputs.h"
 
@@ -134,9 +135,11 @@ std::string reworded(std::string text, std::mt19937 &random) {
 }
 
 std::string everythingAbout(Workspace &workspace) {
+  TableQueries tables(workspace);
   reply::PatternPage page = workspace.listPatterns("", "", 0, 1000);
-  std::string text = patternsOf(workspace) + jsonOf(page) + workspace.vtLists() +
-                     jsonOf(workspace.instructionFlags()) + jsonOf(workspace.diagnostics());
+  std::string text = patternsOf(workspace) + jsonOf(page) + jsonOf(tables.typeListRows()) +
+                     jsonOf(tables.vtLists()) + jsonOf(workspace.instructionFlags()) +
+                     jsonOf(workspace.diagnostics());
   for (const reply::PatternRow &row : page.rows)
     text += jsonOf(workspace.pattern(row.name));
   return text;

@@ -25,7 +25,7 @@ Outcome describeTarget(const std::string &text) {
       output += " " + backend.target().registers()[member].name.str();
     output += "\n";
   }
-  return {output + workspace.vtLists(), false};
+  return {output + backend.target().vtLists(), false};
 }
 
 const bool targetFiles = registerFileTests("target", describeTarget);

@@ -49,10 +49,4 @@ describe.each(targets.map((target) => [target.name, target]))("%s", (name, targe
     expectSameSet(actual, expected);
     expect(actual.length).toBe(expected.length);
   });
-
-  test("VTLists", async () => {
-    const reference = await runOnTarget("-gen-register-info", target);
-    const [table] = /^.* VTLists\[\] = \{\n[^}]*\};\n/m.exec(await text(reference.output()));
-    expect(await outputOf("emit", "vt-lists")).toBe(table);
-  });
 });

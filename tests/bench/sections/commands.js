@@ -8,6 +8,7 @@ export function run({ large, runs, folder }) {
   const counterparts = {
     records: ["--print-records"],
     "emit vt-lists": ["-gen-register-info", "-o", join(folder, "Registers.inc")],
+    "emit value-types": ["-gen-vt"],
   };
   const rows = large.flatMap(({ name, input }) => {
     announce(`Running the other commands on ${name}`);

@@ -69,3 +69,30 @@ export async function expectSamePatterns(input, cwd, reference, unlisted = []) {
   );
   return printed.map(withoutComplexity);
 }
+
+/** What `tdlens emit vt-lists` should print, from the output of `-gen-register-info`. */
+export async function vtListsOf(reference) {
+  const source = await text(reference.output());
+  const tables = ["VTLists", "RegClassInfos"].map((name) => {
+    const start = source.lastIndexOf("\n", source.indexOf(` ${name}[] = {\n`)) + 1;
+    return source.slice(start, source.indexOf("\n};\n", start) + "\n};\n".length);
+  });
+  return tables.join("\n");
+}
+
+/** What `tdlens emit value-types` should print, from the output of `-gen-vt`. */
+export async function valueTypesOf(reference) {
+  const source = await text(reference.output());
+  return source.slice(source.indexOf("*/\n\n") + "*/\n\n".length);
+}
+
+function tableComparison(what, expectedOf) {
+  return async (input, cwd, reference) => {
+    const run = await runTdlens(["emit", what, ...input], { cwd });
+    expectSameVerdict(run, reference);
+    if (reference.accepted) expect(run.stdout).toBe(await expectedOf(reference));
+  };
+}
+
+export const expectSameVtLists = tableComparison("vt-lists", vtListsOf);
+export const expectSameValueTypes = tableComparison("value-types", valueTypesOf);

@@ -1,8 +1,9 @@
 import type { View } from "../app/view.ts";
 import { whenLoaded } from "../app/when-loaded.tsx";
-import { VtLists } from "./VtLists.tsx";
+import { TableDetails, TablesPane } from "./TablesPane.tsx";
 
 export const tablesView: View = {
-  title: "VTLists",
-  main: { id: "main", title: "Table", Content: whenLoaded(VtLists) },
+  title: "Tables",
+  main: { id: "main", title: "Tables", Content: whenLoaded(TablesPane) },
+  details: { id: "details", title: "Details", Content: TableDetails },
 };

@@ -1,0 +1,7 @@
+include "toy.td"
+
+foreach i = 0...19 in def S#i : Register<"s"#i>;
+// Every subset is an intersection of some of these.
+foreach i = 0...19 in
+  def Without#i : RegisterClass<"Toy", [i32], 32,
+                                (sub (sequence "S%u", 0, 19), !cast<Register>("S"#i))>;
