@@ -68,7 +68,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expect(explorer.problems).toHaveCount(1);
     await expectNoViolation(page);
 
-    await page.getByRole("link", { name: "VTLists" }).click();
+    await page.getByRole("link", { name: "Tables" }).click();
     await expect(page.getByRole("button", { name: "Copy" })).toBeVisible();
     await expectNoViolation(page);
   });

@@ -37,8 +37,8 @@ test("RISCV: find a pattern, switch mode, read VTLists, write a pattern", async 
 
   await test.step("copy VTLists", async () => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    await page.getByRole("link", { name: "VTLists" }).click();
-    await expect(page.getByRole("textbox", { name: "VTLists table" })).toContainText("MVT::nxv1i8");
+    await page.getByRole("link", { name: "Tables" }).click();
+    await expect(page.getByRole("region", { name: "VTLists" })).toContainText("nxv1i8");
     await page.getByRole("button", { name: "Copy" }).click();
     await expect(page.getByText("Copied")).toBeVisible();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(

@@ -51,12 +51,12 @@ test("back and forward restore the target, view, pattern and mode", async ({ exp
   await explorer.open();
   await explorer.row("(sub GPR:$rs, simm12:$imm)").click();
   await explorer.mode.selectOption("Toy64");
-  await page.getByRole("link", { name: "VTLists" }).click();
+  await page.getByRole("link", { name: "Tables" }).click();
   await explorer.pickTarget("BPF");
 
   await page.goBack();
   await explorer.loaded("Toy");
-  await expect(page.getByRole("textbox", { name: "VTLists table" })).toContainText("MVT::v4f32");
+  await expect(page.getByRole("region", { name: "VTLists" })).toContainText("v4f32");
   await page.goBack();
   await expect(explorer.patternName).toHaveText("SubImmediate");
   await expect(explorer.mode).toHaveValue("Toy64");

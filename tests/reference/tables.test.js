@@ -34,7 +34,11 @@ test.each([
   const contents = `include "llvm/CodeGen/ValueTypes.td"\n${added}\n`;
   const cwd = temporaryFolder({ "test.td": contents });
   const input = ["-I", library, "test.td"];
-  await expectSameValueTypes(input, cwd, await runReference(["-gen-vt", ...input], { cwd, contents }));
+  await expectSameValueTypes(
+    input,
+    cwd,
+    await runReference(["-gen-vt", ...input], { cwd, contents }),
+  );
 });
 
 describe("seeded register files", async () => {
@@ -43,17 +47,24 @@ describe("seeded register files", async () => {
   const core = await loadCore();
   // The targets' intrinsics are most of the library, so empty files stand in for them.
   const intrinsics = readFileSync(join(library, "llvm/IR/Intrinsics.td"), "utf8");
-  const standIns = Array.from(intrinsics.matchAll(/"(llvm\/IR\/Intrinsics\w+\.td)"/g), ([, path]) => [path, ""]);
+  const standIns = Array.from(
+    intrinsics.matchAll(/"(llvm\/IR\/Intrinsics\w+\.td)"/g),
+    ([, path]) => [path, ""],
+  );
 
   test.each(Array.from({ length: count }, (_, round) => `${seed}/${round}`))("%s", async (name) => {
     const contents = registerFile(name);
     const cwd = temporaryFolder({ ...Object.fromEntries(standIns), "test.td": contents });
-    const reference = await runReference(["-gen-register-info", "-I", library, "test.td"], { cwd, contents });
+    const reference = await runReference(["-gen-register-info", "-I", library, "test.td"], {
+      cwd,
+      contents,
+    });
     const workspace = core.open({
       mainFile: "test.td",
       includeDirs: [library],
       defines: [],
-      readFile: (path) => existsSync(resolve(cwd, path)) ? readFileSync(resolve(cwd, path)) : undefined,
+      readFile: (path) =>
+        existsSync(resolve(cwd, path)) ? readFileSync(resolve(cwd, path)) : undefined,
     });
     const { text, errors } = workspace.vtLists();
     const problems = [...workspace.diagnostics(), ...errors].map(({ remark }) => remark.message);

@@ -16,10 +16,9 @@ public:
     for (const Record *index : catalog_.byName(Role::SubRegisterIndex))
       readIndex(*index);
     const Record *lastChecked = nullptr;
-    const Record *lastBroken = nullptr;
     for (auto [id, subject] : llvm::enumerate(registers_)) {
       // The tuples of one record share their indices, and one error is enough for them all.
-      if (subject.parts.empty() || subject.record == lastBroken)
+      if (subject.parts.empty() || broken_.contains(subject.record->index()))
         continue;
       RecordReader reader(catalog_, *subject.record);
       if (std::exchange(lastChecked, subject.record) != subject.record)
@@ -27,10 +26,10 @@ public:
       checkParts(reader, id);
       catalog_.report(reader.fault());
       if (reader.fault())
-        lastBroken = subject.record;
+        broken_.insert(subject.record->index());
     }
     // Names can clash only where some sub-register is reached by two ways, which is rare.
-    if (hasOverlap_ && !lastBroken)
+    if (hasOverlap_)
       checkNames();
   }
 
@@ -67,7 +66,8 @@ private:
   void checkParts(RecordReader &reader, RegisterId root) {
     size_t visits = 0;
     Shape shape = walk(root, root, 0, visits);
-    sets_.spend(reader, visits);
+    if (!sets_.spend(reader, visits))
+      return;
     hasOverlap_ |= shape == Shape::Overlapping;
     if (shape == Shape::Endless)
       reader.fail(Code::BadSubRegister, reader.path("SubRegs"),
@@ -79,7 +79,8 @@ private:
     RegisterWork work(catalog_);
     nameSubRegisters(registers_, work);
     for (Fault fault : work.faults())
-      catalog_.report(fault);
+      if (broken_.insert(*fault->record).second)
+        catalog_.report(fault);
   }
 
   Shape walk(RegisterId root, RegisterId current, uint32_t depth, size_t &visits) {
@@ -101,6 +102,8 @@ private:
   std::vector<RegisterId> visitedFrom_;
   llvm::DenseMap<std::pair<Value, Value>, const Record *> composed_;
   bool hasOverlap_ = false;
+  /// The numbers of the records that have an error already.
+  llvm::DenseSet<uint32_t> broken_;
 };
 
 } // namespace

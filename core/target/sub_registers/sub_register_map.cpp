@@ -1,5 +1,6 @@
 #include "core/target/sub_registers/sub_register_map.h"
 
+#include "core/source/limits.h"
 #include "core/target/sub_registers/register_order.h"
 
 namespace tdlens {
@@ -12,17 +13,19 @@ public:
   Namer(SubRegisterMap &map, RegisterWork &work)
       : map_(map), indices_(map.indices), work_(work), isVisited_(map.registers.size()) {}
 
-  void visit(RegisterId id) {
+  void visit(RegisterId id, uint32_t depth) {
     const Register &whole = map_.registers[id];
     if (whole.parts.empty() || isVisited_[id] || work_.hasGivenUp())
       return;
     isVisited_[id] = true;
     work_.turnTo(*whole.record);
+    if (depth > limits::treeDepth)
+      return work_.giveUp("sub-registers are nested too deeply");
     for (auto [index, part] : llvm::zip(whole.partIndices, whole.parts))
       if (!map_.registers[part].isArtificial)
         indices_.markReal(indices_.idOf(index));
     for (RegisterId part : whole.parts)
-      visit(part);
+      visit(part, depth + 1);
     name(id);
   }
 
@@ -149,7 +152,7 @@ SubRegisterMap nameSubRegisters(llvm::ArrayRef<Register> registers, RegisterWork
   }
   Namer namer(map, work);
   for (RegisterId id : map.order)
-    namer.visit(id);
+    namer.visit(id, 0);
   return map;
 }
 

@@ -25,7 +25,7 @@ struct SubRegisterMap {
   void findNames(RegisterId whole, IdMap &names);
 };
 
-/// Those that `SubRegs` lead to. No register may contain itself, or be nested too deeply.
+/// Those that `SubRegs` lead to.
 SubRegisterMap nameSubRegisters(llvm::ArrayRef<Register> registers, RegisterWork &work);
 
 /// Adds to each covered register the covered registers whose parts all lie in it, as `R1_R2` lies

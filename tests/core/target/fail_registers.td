@@ -53,7 +53,7 @@ def Category : RegisterCategory<[Bare]>;
 //> 18:78 «low» bad-sub-register: `Repeats` uses the index `low` twice
 //> 20:40 «[R0, R0]» bad-sub-register: `Doubled` has `R0` both as `low` and as `high`
 //> 22:44 «[!cast<Register>("Itself")]» bad-sub-register: `Itself` contains itself, or its sub-registers are nested too deeply
-//> 30:41 «[P01, P12]» bad-sub-register: `Overlaps` has `X1` both as `high` and as `XXX`
+//> 30:41 «[P01, P12]» bad-sub-register: `Overlaps` has `X1` both as `high` and as `second_then_low`
 //> 32:36 «[(add GPR)]» bad-sub-register: a tuple needs at least 2 sub-registers
 //> 35:5 «Again» bad-sub-register: `Again` makes the tuple `F0_F1`, which exists already
 //> 37:73 «["one"]» bad-sub-register: `Unnamed` makes 2 tuples, but has 1 name

@@ -80,7 +80,9 @@ class RegisterFile {
   addTuples({ set, level, isEven }, width) {
     const shift = this.pick(["shl", "shl", "rotl"]);
     const [gap, stride] = [this.pick([1, 1, 1, 2]), this.pick([1, 1, 2])];
-    const columns = range(width).map((at) => `(decimate (${shift} ${set}, ${at * gap}), ${stride})`);
+    const columns = range(width).map(
+      (at) => `(decimate (${shift} ${set}, ${at * gap}), ${stride})`,
+    );
     const indices = range(width).map((position) => this.index(level, position));
     const name = this.newName();
     this.lines.push(`def ${name} : RegisterTuples<[${indices}], [${columns}]>;`);

@@ -23,7 +23,10 @@ export function usesOffset({ infos }: ClassInfoRow, offset: number | null): bool
 /** Each class with only its entry for `mode`. An empty mode stands for all. */
 export function inMode(rows: ClassInfoRow[], mode: string): ClassInfoRow[] {
   if (!mode) return rows;
-  return rows.map((row) => ({ ...row, infos: row.infos.filter(({ modes }) => modes.includes(mode)) }));
+  return rows.map((row) => ({
+    ...row,
+    infos: row.infos.filter(({ modes }) => modes.includes(mode)),
+  }));
 }
 
 export function matching(rows: ClassInfoRow[], filter: string): ClassInfoRow[] {

@@ -11,9 +11,7 @@ import { useReply } from "../state/use-reply.ts";
 type TableQuery = "vtLists" | "valueTypeTable";
 
 export type Unedited =
-  | { state: "loading" }
-  | { state: "ready"; text: string }
-  | { state: "failed"; message: string };
+  { state: "loading" } | { state: "ready"; text: string } | { state: "failed"; message: string };
 
 /** By a description's files, for as long as the page holds those. */
 const uneditedTexts = new WeakMap<object, Partial<Record<TableQuery, string>>>();
