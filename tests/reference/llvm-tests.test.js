@@ -4,7 +4,12 @@ import { test } from "vitest";
 import { digestOf } from "../../scripts/lib/output.js";
 import { llvmSourceDir, root } from "../../scripts/lib/paths.js";
 import { expectSamePrograms, expectSameRules } from "./support/combines.js";
-import { expectSameJson, expectSamePatterns, expectSameRecords, expectSameVtLists } from "./support/comparisons.js";
+import {
+  expectSameJson,
+  expectSamePatterns,
+  expectSameRecords,
+  expectSameVtLists,
+} from "./support/comparisons.js";
 import { runReference } from "./support/reference.js";
 import { readTsv } from "./support/tsv.js";
 
@@ -19,7 +24,11 @@ const comparisons = {
   "gen-register-info": expectSameVtLists,
 };
 const action = /^--?((?:gen|print|dump)-.*)/;
-const referenceOnlyOptions = ["--no-warn-on-unused-template-args", "-instrument-coverage", "-register-info-debug"];
+const referenceOnlyOptions = [
+  "--no-warn-on-unused-template-args",
+  "-instrument-coverage",
+  "-register-info-debug",
+];
 
 function compareCombiners(args, contents) {
   const isOption = (arg) => /^-(gen-|gicombiner-|combiners=)/.test(arg);

@@ -73,7 +73,7 @@ std::string scalarIrType(RecordReader &owner, const Record &scalar) {
 std::string irTypeOf(RecordReader &reader, const Row &row) {
   if (row.isTuple) {
     if (row.fieldCount <= 0) {
-      reader.fail(Code::BadField, reader.path("NF"), "a tuple needs a positive `NF`");
+      reader.fail(Code::BadField, reader.path(), "a tuple needs a positive `NF`");
       return "";
     }
     return "TargetExtType::get(Context, \"riscv.vector.tuple\", "

@@ -5,3 +5,5 @@ foreach i = 0...19 in def S#i : Register<"s"#i>;
 foreach i = 0...19 in
   def Without#i : RegisterClass<"Toy", [i32], 32,
                                 (sub (sequence "S%u", 0, 19), !cast<Register>("S"#i))>;
+
+//> 6:7 limit-reached: more than 16384 register classes would have to be synthesised

@@ -52,7 +52,7 @@ export function ClassInfos({ classes, ...marking }: ClassInfosProps): ReactNode 
     scrollPaddingStart: lineHeight,
     overscan: 6,
   });
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new filter starts from the top
+  // A new filter starts from the top.
   useEffect(() => {
     if (position >= 0) virtualizer.scrollToIndex(position);
     else virtualizer.scrollToOffset(0);

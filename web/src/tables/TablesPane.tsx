@@ -1,12 +1,12 @@
 import "./tables.css";
 import { Fragment, type ReactNode } from "react";
 import { CopyButton } from "../controls/CopyButton.tsx";
+import { download } from "../controls/download.ts";
 import { useExplorer } from "../state/context.ts";
 import { formatRoute, viewStart } from "../state/route.ts";
 import type { ExplorerState, Snapshot } from "../state/store.ts";
 import { Changes } from "./Changes.tsx";
 import { ClassFacts } from "./ClassFacts.tsx";
-import { DownloadButton } from "./DownloadButton.tsx";
 import { RegisterTables } from "./RegisterTables.tsx";
 import { TableErrors } from "./TableErrors.tsx";
 import { useGenerated } from "./use-generated.ts";
@@ -50,7 +50,14 @@ export function TablesPane({ snapshot }: { snapshot: Snapshot }): ReactNode {
         {table?.text && (
           <Fragment key={page.item}>
             <CopyButton text={table.text} />
-            <DownloadButton text={table.text} file={page.file} />
+            <button
+              type="button"
+              className="button"
+              title={page.file}
+              onClick={() => download(page.file, new Blob([table.text]))}
+            >
+              Download
+            </button>
           </Fragment>
         )}
       </div>
