@@ -25,6 +25,16 @@ std::string laneList(llvm::ArrayRef<const Record *> lanes) {
   return texts.empty() ? "no lanes" : llvm::join(texts, " ");
 }
 
+/// Such as " 2" for `(decimate mask0, 2)`, whose number has no node of its own.
+std::string amountsIn(Value mask) {
+  std::string text;
+  if (mask.is(ValueKind::Dag))
+    for (Value argument : mask.dagArguments().take_front(4))
+      if (argument.is(ValueKind::Int))
+        text += " " + argument.text();
+  return text;
+}
+
 class BodyWriter {
 public:
   BodyWriter(const NeonModel &model, const Intrinsic &intrinsic, llvm::StringRef fault,
@@ -114,10 +124,12 @@ private:
     described.id = ids_.size() + 1;
     ids_[&node] = described.id;
     label(described, node);
-    if (node.kind == NodeKind::Mask)
+    if (node.kind == NodeKind::Mask) {
+      described.label += amountsIn(path.value());
       setType(described, {laneList(node.lanes), reply::TypeFamily::Other});
-    else if (node.type)
+    } else if (node.type) {
       setType(described, *node.type);
+    }
     if (node.isAtFault)
       described.marks.push_back({reply::MarkKind::Fault, fault_.str()});
 

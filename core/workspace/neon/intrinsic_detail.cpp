@@ -54,7 +54,8 @@ reply::NeonSlot describeSlot(const NeonModel &model, const Intrinsic &intrinsic,
       described.letters.push_back({{each}, letter->meaning, replyFor(soFar)});
     }
   }
-  if (!isElementSet && type.element == base.element && type.elementBits != base.elementBits)
+  if (index == 0 && !isElementSet && type.element == base.element &&
+      type.elementBits != base.elementBits)
     described.inherited = neon::adjectiveFor(type.element);
   return described;
 }

@@ -25,7 +25,7 @@ struct NeonSlot {
   ValueType type;
   /// Such as "8 signed 16-bit integers".
   std::string words;
-  /// Such as "signed", if the letters resize the elements and leave that to the base type.
+  /// Such as "signed", for a result whose letters resize the elements but leave that as it was.
   std::string inherited;
   TDLENS_REPLY(NeonSlot, title, written, place, letters, type, words, inherited)
 };

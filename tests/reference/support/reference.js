@@ -11,21 +11,41 @@ import { llvmCacheDir, llvmSourceDir, llvmVersion } from "../../../scripts/lib/p
 import { capture } from "../../../scripts/lib/process.js";
 
 export const referenceProgram = "llvm-tblgen-22";
+export const clangReferenceProgram = "clang-tblgen-22";
 
 const resultsFolder = join(llvmCacheDir, "reference");
-const version = /version (\S+)/.exec(capture(referenceProgram, ["--version"]))[1];
-if (version !== llvmVersion) {
-  throw new Error(`${referenceProgram} is version ${version}, but the source is ${llvmVersion}`);
+
+const checkedPrograms = new Set();
+
+function checkVersion(program) {
+  if (checkedPrograms.has(program)) return;
+  const version = /version (\S+)/.exec(capture(program, ["--version"]))[1];
+  if (version !== llvmVersion) {
+    throw new Error(`${program} is version ${version}, but the source is ${llvmVersion}`);
+  }
+  checkedPrograms.add(program);
 }
+checkVersion(referenceProgram);
 
 /** Signals by which the reference crashes on a mistake. Any other says nothing about the input. */
-const crashSignals = ["SIGABRT", "SIGBUS", "SIGFPE", "SIGILL", "SIGSEGV", "SIGTRAP"];
+const crashSignals = ["SIGABRT", "SIGBUS", "SIGFPE", "SIGILL", "SIGSEGV", "SIGTRAP", "SIGXCPU"];
 
-async function record(args, cwd, entry) {
+/** Some mistakes send the reference round in circles. A bound on processor time ignores load. */
+function commandOf({ program, args, cpuSeconds }) {
+  if (!cpuSeconds) return [program, args];
+  return [
+    "sh",
+    ["-c", `ulimit -c 0; ulimit -S -t ${cpuSeconds}; exec "$@"`, "sh", program, ...args],
+  ];
+}
+
+async function record(call, cwd, entry) {
+  const { program } = call;
+  checkVersion(program);
   await mkdir(resultsFolder, { recursive: true });
   const draft = `${entry}.${randomUUID()}`;
   const env = { ...process.env, LLVM_DISABLE_SYMBOLIZATION: "1" };
-  const child = spawn(referenceProgram, args, { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(...commandOf(call), { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
   const hash = createHash("sha256");
   child.stdout.on("data", (chunk) => hash.update(chunk));
   const [[status, signal], stderr] = await Promise.all([
@@ -34,12 +54,17 @@ async function record(args, cwd, entry) {
     pipeline(child.stdout, createGzip({ level: 1 }), createWriteStream(draft)),
   ]);
   if (signal && !crashSignals.includes(signal)) {
-    throw new Error(`${referenceProgram} was ended by ${signal}`);
+    throw new Error(`${program} was ended by ${signal}`);
   }
   await rename(draft, `${entry}.gz`);
   await writeFile(
     draft,
-    JSON.stringify({ accepted: status === 0, stderr, digest: hash.digest("hex") }),
+    JSON.stringify({
+      accepted: status === 0,
+
+      stderr,
+      digest: hash.digest("hex"),
+    }),
   );
   await rename(draft, `${entry}.json`);
 }
@@ -48,10 +73,17 @@ async function record(args, cwd, entry) {
  * What the reference does with `args`. It is slow, so its answer is kept. `contents` must tell
  * apart different files that may be read under the same arguments.
  */
-export async function runReference(args, { cwd = llvmSourceDir, contents = cwd } = {}) {
-  const key = createHash("sha256").update(JSON.stringify([version, args, contents]));
+export async function runReference(args, options = {}) {
+  const { program = referenceProgram, cwd = llvmSourceDir, contents = cwd, cpuSeconds } = options;
+  const question = [
+    llvmVersion,
+    args,
+    contents,
+    ...(program === referenceProgram ? [] : [program]),
+  ];
+  const key = createHash("sha256").update(JSON.stringify(question));
   const entry = join(resultsFolder, key.digest("hex"));
-  if (!existsSync(`${entry}.json`)) await record(args, cwd, entry);
+  if (!existsSync(`${entry}.json`)) await record({ program, args, cpuSeconds }, cwd, entry);
   return {
     ...JSON.parse(await readFile(`${entry}.json`, "utf8")),
     output: () => createReadStream(`${entry}.gz`).pipe(createGunzip({ chunkSize: 1 << 20 })),

@@ -5,7 +5,6 @@ import { describeRow } from "../types/type-rows.ts";
 import { CardShape } from "./CardShape.tsx";
 import { captionFontSize, titleFontSize, titleHeight } from "./card.ts";
 import type { TreeInteraction } from "./interaction.ts";
-import { kinds } from "./kinds.ts";
 import { MarkBadges } from "./MarkBadges.tsx";
 import type { PlacedNode } from "./tree-layout.ts";
 
@@ -23,7 +22,8 @@ export function NodeCard({ placed, isTabStop, interaction, onKeyDown }: NodeCard
   const { step } = interaction;
   const marks = step && !step.showsMarks ? [] : node.marks;
   const remarks = marks.map(({ text }) => text).join("\n");
-  const description = [nodeTitle(node), kinds[node.kind].name, ...rows.map(describeRow)].join(", ");
+  const kind = interaction.wording.nameOf(node.kind);
+  const description = [nodeTitle(node), kind, ...rows.map(describeRow)].join(", ");
 
   // Focus follows the selection within a tree, but is never taken from elsewhere.
   const element = useRef<SVGGElement>(null);
@@ -57,7 +57,7 @@ export function NodeCard({ placed, isTabStop, interaction, onKeyDown }: NodeCard
       data-kind={node.kind}
       data-named={node.name === interaction.hoveredName || undefined}
       data-untyped={(rows.length > 0 && rows.every((row) => row.types?.length === 0)) || undefined}
-      data-fault={marks.some(({ kind }) => kind === "fault") || undefined}
+      data-fault={marks.some((mark) => mark.kind === "fault") || undefined}
       data-changed={step?.changed.includes(node.id) || undefined}
       data-involved={step?.involved.includes(node.id) || undefined}
       data-lit={node.id === interaction.litNode || undefined}

@@ -1,12 +1,9 @@
 import type { KeyboardEvent, ReactNode } from "react";
-import type { Side } from "../state/nodes.ts";
 import type { TreeInteraction } from "./interaction.ts";
 import { NodeCard } from "./NodeCard.tsx";
 import type { PlacedTree } from "./scene.ts";
 import { nodeAfterKey } from "./tree-keys.ts";
 import type { PlacedNode } from "./tree-layout.ts";
-
-const headings: Record<Side, string> = { source: "Source", result: "Result" };
 
 interface TreeProps {
   tree: PlacedTree;
@@ -15,6 +12,7 @@ interface TreeProps {
 
 export function Tree({ tree, interaction }: TreeProps): ReactNode {
   const { root } = tree;
+  const heading = interaction.wording.headingOf(tree.side);
   const tabStop = tree.nodes.find(({ id }) => id === interaction.selectedId) ?? root;
 
   function onKeyDown(event: KeyboardEvent, from: PlacedNode): void {
@@ -32,10 +30,10 @@ export function Tree({ tree, interaction }: TreeProps): ReactNode {
   return (
     <g transform={`translate(${tree.x} ${tree.y})`}>
       <text className="tree-heading" x={root.x + root.card.width / 2} y={root.y - 8}>
-        {headings[tree.side]}
+        {heading}
       </text>
       <path className="tree-edges" d={tree.nodes.map(({ edge }) => edge).join("")} />
-      <g role="tree" aria-label={`${headings[tree.side]} tree`}>
+      <g role="tree" aria-label={`${heading} tree`}>
         {tree.nodes.map((placed) => (
           <NodeCard
             key={placed.id}

@@ -9,10 +9,12 @@ import { type Card, layOutCard } from "./card.ts";
 import type { TreeInteraction } from "./interaction.ts";
 import { candidateScenes, mostReadable } from "./scene.ts";
 import { Tree } from "./Tree.tsx";
+import { patternWording, type TreeWording } from "./wording.ts";
 
-interface TreeCanvasProps extends Omit<TreeInteraction, "rowsOf" | "onToggleFold"> {
+interface TreeCanvasProps extends Omit<TreeInteraction, "wording" | "rowsOf" | "onToggleFold"> {
   trees: Trees;
   modes: ShownModes;
+  wording?: TreeWording;
 }
 
 function largest(cards: Card[]): Size {
@@ -22,8 +24,9 @@ function largest(cards: Card[]): Size {
   };
 }
 
-/** Draws a form's two trees. It reads no store, so it can draw any form from anywhere. */
-export function TreeCanvas({ trees, modes, ...selection }: TreeCanvasProps): ReactNode {
+/** Draws a tree, or a form's two. It reads no store, so it can draw any from anywhere. */
+export function TreeCanvas(props: TreeCanvasProps): ReactNode {
+  const { trees, modes, wording = patternWording, ...selection } = props;
   const canvas = useCanvas();
   const { viewport, panZoom } = canvas;
   const [unfolded, setUnfolded] = useState<NodeId[]>([]);
@@ -71,12 +74,16 @@ export function TreeCanvas({ trees, modes, ...selection }: TreeCanvasProps): Rea
   return (
     <Canvas
       canvas={canvas}
-      label="Source and result trees"
+      label={wording.label}
       scene={scene}
       onBackgroundClick={() => selection.onSelect(null)}
     >
       {scene.trees.map((tree) => (
-        <Tree key={tree.side} tree={tree} interaction={{ ...selection, rowsOf, onToggleFold }} />
+        <Tree
+          key={tree.side}
+          tree={tree}
+          interaction={{ ...selection, wording, rowsOf, onToggleFold }}
+        />
       ))}
       {scene.arrow && (
         <path

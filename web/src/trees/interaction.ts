@@ -1,6 +1,7 @@
 import type { TreeNode } from "../engine/replies.ts";
 import type { NodeId } from "../state/nodes.ts";
 import type { Results, TypeRow } from "../types/type-rows.ts";
+import type { TreeWording } from "./wording.ts";
 
 /** Draws the trees as they were at one step of inference. Nodes are given by the core's ids. */
 export interface TreeStep {
@@ -15,6 +16,7 @@ export interface TreeStep {
 
 /** What every node of a drawing needs to know and to report. */
 export interface TreeInteraction {
+  wording: TreeWording;
   rowsOf: (node: TreeNode) => TypeRow[];
   step: TreeStep | null;
   litNode: number | null;
