@@ -53,7 +53,7 @@ test("finds an intrinsic, reads a node's type, and sees a modifier change the si
 
   release();
   await explorer.settled();
-  await expect(explorer.problems).toContainText(["(>QU) turns the base type int16x4_t into"]);
+  await expect(explorer.problems).toContainText(["for $p0, (>QU) turns the base type"]);
   await expect(summary).toContainText("returns 4 unsigned 32-bit integers");
 });
 

@@ -60,7 +60,7 @@ Range rangeByType(llvm::StringRef kind, const Intrinsic &intrinsic, const CType 
 void inspectChecks(const Intrinsic &intrinsic, Problems &problems) {
   for (const ImmediateCheck &check : intrinsic.definition->checks) {
     if (check.context >= 0 && !parameterAt(intrinsic, check.context))
-      problems.report(Code::NeonBadCheck, check.site,
+      problems.report(Code::BadField, check.site,
                       llvm::formatv("this check takes its range from `$p{0}`, but there is no such "
                                     "parameter",
                                     check.context),

@@ -5,7 +5,7 @@
 
 namespace tdlens::neon {
 
-/// Warns of checks that name the wrong parameter.
+/// Reports checks that name the wrong operand or parameter.
 void inspectChecks(const Intrinsic &intrinsic, Problems &problems);
 
 /// Such as "`$p2` must be from 0 to 3".

@@ -3,38 +3,19 @@
 #include "core/neon/casts.h"
 #include "core/neon/masks.h"
 #include "core/neon/names.h"
+#include "core/neon/operand_checks.h"
+#include "core/neon/variables.h"
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace tdlens::neon {
 namespace {
 
-/// Empty if the argument has none.
-llvm::StringRef variableAt(Value dag, size_t index) {
-  Value name = dag.dagArgumentNames()[index];
-  return name.is(ValueKind::String) ? name.string() : "";
-}
-
-void copyType(Node &to, const Node &from) {
-  to.type = from.type;
-  to.typedBy = from.typedBy;
-  to.slot = from.slot;
-}
-
-Node parameterNode(const Intrinsic &intrinsic, uint32_t index) {
-  Node node;
-  node.kind = NodeKind::Parameter;
-  node.type = intrinsic.parameters()[index];
-  node.typedBy = &intrinsic;
-  node.slot = index + 1;
-  return node;
-}
-
 class Typer {
 public:
   Typer(const Intrinsic &intrinsic, const Overloads &overloads, Problems &problems)
-      : intrinsic_(intrinsic), overloads_(overloads), cursor_(intrinsic, problems) {}
+      : intrinsic_(intrinsic), overloads_(overloads), cursor_(intrinsic, problems),
+        variables_(intrinsic) {}
 
   Body run() {
     llvm::ArrayRef<Value> statements = intrinsic_.definition->statements;
@@ -56,41 +37,6 @@ private:
     return cursor_.fail(node, Code::NeonBadOperation, std::move(site), std::move(message));
   }
 
-  /// Like `Cursor::takes`, but further operands do no harm.
-  bool uses(Node &node, Value dag, size_t least, size_t most, llvm::StringRef what) {
-    if (dag.dagSize() > most)
-      cursor_.warn(Code::NeonIgnored, cursor_.argument(most),
-                   llvm::formatv("`{0}` takes {1}, so this is ignored", operatorName(dag), what));
-    return cursor_.takes(node, dag, least, SIZE_MAX, what);
-  }
-
-  std::optional<llvm::StringRef> stringAt(Node &node, Value dag, uint32_t index) {
-    if (Value argument = dag.dagArguments()[index]; argument.is(ValueKind::String))
-      return argument.string();
-    fail(node, cursor_.argument(index),
-         llvm::formatv("`{0}` needs a string here", operatorName(dag)));
-    return std::nullopt;
-  }
-
-  /// A node that reads the variable, if there is one of that name.
-  std::optional<Node> findVariable(llvm::StringRef name) const {
-    if (name.size() == 2 && name[0] == 'p' &&
-        llvm::hexDigitValue(name[1]) < intrinsic_.parameters().size())
-      return parameterNode(intrinsic_, name[1] - '0');
-    auto found = temporaries_.find(name);
-    return found == temporaries_.end() ? std::nullopt : std::optional(found->second);
-  }
-
-  void failUnknownVariable(Node &node, Site site, llvm::StringRef name) {
-    Problem *problem =
-        fail(node, std::move(site), llvm::formatv("there is no variable `${0}`", name));
-    size_t count = intrinsic_.parameters().size();
-    if (problem)
-      problem->note(intrinsic_.definition->site("Prototype"),
-                    count == 0 ? "the prototype has no parameters"
-                               : llvm::formatv("the last parameter is `$p{0}`", count - 1).str());
-  }
-
   /// Adds an argument of the dag to the node's operands. The result lasts until the next is added.
   const Node &addOperand(Node &parent, Value dag, uint32_t index) {
     Value argument = dag.dagArguments()[index];
@@ -103,11 +49,9 @@ private:
           node.text = name;
           if (!argument.is(ValueKind::Unset)) {
             fail(node, cursor_.here(), "an operand is a dag or a `$variable`, but not both");
-          } else if (std::optional<Node> variable = findVariable(name)) {
-            node.kind = variable->kind;
-            copyType(node, *variable);
-          } else {
-            failUnknownVariable(node, cursor_.here(), name);
+          } else if (variables_.lendType(cursor_, node, name, cursor_.here()) ==
+                     NodeKind::Parameter) {
+            node.kind = NodeKind::Parameter;
           }
         }));
   }
@@ -118,40 +62,6 @@ private:
     const Node &operand = addOperand(parent, dag, index);
     size = cursor_.work() - before;
     return operand;
-  }
-
-  static bool areTyped(llvm::ArrayRef<Node> operands) {
-    return llvm::all_of(operands, [](const Node &operand) { return operand.type.has_value(); });
-  }
-
-  /// Gives the node the type that its first two operands share.
-  bool unify(Node &node, llvm::StringRef subject) {
-    if (!areTyped(node.operands))
-      return false;
-    const Node &left = node.operands.front();
-    const Node &right = node.operands.back();
-    if (*left.type == *right.type) {
-      copyType(node, left);
-      return true;
-    }
-    if (Problem *problem =
-            cursor_.fail(node, Code::NeonTypeMismatch, cursor_.here(),
-                         llvm::formatv("`{0}` needs operands of one type, given `{1}` and `{2}`",
-                                       subject, *left.type, *right.type))) {
-      cursor_.noteType(*problem, left);
-      cursor_.noteType(*problem, right);
-    }
-    return false;
-  }
-
-  bool require(Node &node, const Node &operand, bool (CType::*test)() const, const char *what) {
-    if (!operand.type || ((*operand.type).*test)())
-      return operand.type.has_value();
-    if (Problem *problem = cursor_.fail(
-            node, Code::NeonTypeMismatch, cursor_.argument(operand.position),
-            llvm::formatv("`{0}` needs {1} here, given `{2}`", node.text, what, *operand.type)))
-      cursor_.noteType(*problem, operand);
-    return false;
   }
 
   void readDag(Node &node, Value dag) {
@@ -185,19 +95,19 @@ private:
   }
 
   void readOperator(Node &node, Value dag) {
-    if (!uses(node, dag, 2, 3, "an operator and one or two values"))
+    if (!uses(cursor_, node, dag, 2, 3, "an operator and one or two values"))
       return;
-    std::optional<llvm::StringRef> symbol = stringAt(node, dag, 0);
+    std::optional<llvm::StringRef> symbol = stringAt(cursor_, node, dag, 0);
     for (uint32_t index = 1; index < std::min<size_t>(dag.dagSize(), 3); ++index)
       addOperand(node, dag, index);
     if (symbol)
-      unify(node, node.text = *symbol);
+      unify(cursor_, node, node.text = *symbol);
   }
 
   std::optional<llvm::StringRef> readCalleeName(Node &call, Value dag) {
     Value written = dag.dagArguments().front();
     if (!written.is(ValueKind::Dag))
-      return stringAt(call, dag, 0);
+      return stringAt(cursor_, call, dag, 0);
     Node name =
         cursor_.descend(PathStep::dagArgument(0), [&](Node &node) { readDag(node, written); });
     call.isAtFault |= name.isAtFault;
@@ -240,28 +150,24 @@ private:
     copyType(node, addOperand(node, dag, last));
     for (uint32_t index = 0; index < last && cursor_.spend(node, 1); ++index) {
       llvm::StringRef name = variableAt(dag, index);
-      if (name.empty()) {
-        if (std::optional<llvm::StringRef> step = stringAt(node, dag, index))
-          applyCastStep(cursor_, node, *step, index);
-      } else if (std::optional<Node> variable = findVariable(name)) {
-        copyType(node, *variable);
-      } else {
-        failUnknownVariable(node, cursor_.argument(index), name);
-      }
+      if (!name.empty())
+        variables_.lendType(cursor_, node, name, cursor_.argument(index));
+      else if (std::optional<llvm::StringRef> step = stringAt(cursor_, node, dag, index))
+        applyCastStep(cursor_, node, *step, index);
     }
   }
 
   void readShuffle(Node &node, Value dag) {
-    if (!uses(node, dag, 3, 3, "two vectors and a mask"))
+    if (!uses(cursor_, node, dag, 3, 3, "two vectors and a mask"))
       return;
     addOperand(node, dag, 0);
     addOperand(node, dag, 1);
-    if (!unify(node, node.text))
+    if (!unify(cursor_, node, node.text))
       return;
     CType vector = *node.type;
     node.type.reset();
     if (vector.elementBits == 0) {
-      require(node, node.operands.front(), &CType::isVector, "a vector");
+      require(cursor_, node, node.operands.front(), &CType::isVector, "a vector");
       return;
     }
     bool isRead = false;
@@ -291,7 +197,7 @@ private:
                   : cursor_.takes(node, dag, 1, 1, "a scalar")))
       return;
     uint64_t size = 0;
-    bool isScalar = require(node, addRepeatedOperand(node, dag, dag.dagSize() - 1, size),
+    bool isScalar = require(cursor_, node, addRepeatedOperand(node, dag, dag.dagSize() - 1, size),
                             &CType::isScalar, "a scalar");
     std::optional<CType> type = intrinsic_.base.type;
     if (Value model = dag.dagArguments().front(); isTyped && model.is(ValueKind::String)) {
@@ -313,7 +219,8 @@ private:
     uint64_t vectorSize = 0;
     uint64_t laneSize = 0;
     addRepeatedOperand(node, dag, 0, vectorSize);
-    if (require(node, addRepeatedOperand(node, dag, 1, laneSize), &CType::isScalar, "a scalar") &&
+    if (require(cursor_, node, addRepeatedOperand(node, dag, 1, laneSize), &CType::isScalar,
+                "a scalar") &&
         cursor_.spend(node, vectorSize + (laneSize * intrinsic_.base.type.lanes())))
       node.type = intrinsic_.base.type;
   }
@@ -329,18 +236,16 @@ private:
       fail(node, cursor_.argument(1), "this has no value to save");
     if (name.empty())
       fail(node, cursor_.argument(0), "`save_temp` needs a `$name` here");
-    else if (findVariable(name))
+    else if (variables_.find(name))
       fail(node, cursor_.argument(0), llvm::formatv("`${0}` is defined already", name));
-    Node &temporary = temporaries_[name];
-    temporary.kind = NodeKind::Temporary;
-    copyType(temporary, value);
+    variables_.declare(name, value);
   }
 
   void readReplacedName(Node &node, Value dag) {
     if (!cursor_.takes(node, dag, 2, 2, "2 strings"))
       return;
-    std::optional<llvm::StringRef> from = stringAt(node, dag, 0);
-    std::optional<llvm::StringRef> to = stringAt(node, dag, 1);
+    std::optional<llvm::StringRef> from = stringAt(cursor_, node, dag, 0);
+    std::optional<llvm::StringRef> to = stringAt(cursor_, node, dag, 1);
     llvm::StringRef name = intrinsic_.definition->name;
     if (!from || !to)
       return;
@@ -355,10 +260,10 @@ private:
   }
 
   void readLiteral(Node &node, Value dag) {
-    if (!uses(node, dag, 2, 2, "a type and some C"))
+    if (!uses(cursor_, node, dag, 2, 2, "a type and some C"))
       return;
-    std::optional<llvm::StringRef> type = stringAt(node, dag, 0);
-    std::optional<llvm::StringRef> text = stringAt(node, dag, 1);
+    std::optional<llvm::StringRef> type = stringAt(cursor_, node, dag, 0);
+    std::optional<llvm::StringRef> text = stringAt(cursor_, node, dag, 1);
     if (!type || !text)
       return;
     node.text = *text;
@@ -369,7 +274,7 @@ private:
   const Overloads &overloads_;
   Cursor cursor_;
   Body body_;
-  llvm::StringMap<Node> temporaries_;
+  Variables variables_;
 };
 
 Body builtinBody(const Intrinsic &intrinsic) {

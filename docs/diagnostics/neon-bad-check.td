@@ -1,5 +1,4 @@
-// A check on an immediate names an operand of the builtin that is not one, or takes its range from a
-// parameter that does not exist.
+// A check on an immediate names an operand of the builtin that is not one.
 include "neon.inc"
 
 def VSHIFT : Inst<"vshift_n", "..I", "c"> {

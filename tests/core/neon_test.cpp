@@ -47,9 +47,11 @@ void expectDescribable(Workspace &workspace, const std::string &header, uint32_t
     std::optional<reply::NeonIntrinsic> intrinsic = queries.neonIntrinsic(ids[index]);
     ASSERT_TRUE(intrinsic) << ids[index];
     EXPECT_EQ(intrinsic->id, ids[index]);
-    if (intrinsic->diagnostics.empty())
-      for (const reply::NeonForm &form : intrinsic->forms)
-        EXPECT_NE(header.find(textOf(form)), std::string::npos) << textOf(form);
+    // One that is warned of may be left out.
+    if (!intrinsic->diagnostics.empty())
+      continue;
+    for (const reply::NeonForm &form : intrinsic->forms)
+      EXPECT_NE(header.find(textOf(form)), std::string::npos) << textOf(form);
   }
 }
 

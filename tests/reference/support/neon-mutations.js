@@ -17,7 +17,11 @@ function changeOneOf(parts, fresh, pick) {
 }
 
 const modifiers = [..."..vSUFPBpVI><Qq1234*c!"];
-const baseTypes = [..."csilhfdbm", "Uc", "Us", "Ui", "Ul", "Pc", "Ps", "Pl", "Pk"];
+const baseTypes = [..."csilhfdbm", "Uc", "Us", "Ui", "Ul", "Pc", "Ps", "Pl"].flatMap((type) =>
+  ["", "", "Q", "Q", "S", "H"].map((prefix) => prefix + type),
+);
+// Not with `S`: the reference takes the letter for such a scalar from outside its table.
+baseTypes.push("Pk", "QPk");
 
 /** A word is swapped for another that stands in the same kind of place. */
 function swapping(pattern, ...extras) {
@@ -28,12 +32,7 @@ function swapping(pattern, ...extras) {
 
 const typeString = {
   sites: sitesOf(/(?<=Inst<"\w+",\s*"[^"]*",\s*")\w+(?=")/g),
-  change: (text, pick) =>
-    changeOneOf(
-      text.match(/[A-Z]*[a-z]/g),
-      pick(["", "", "Q", "Q", "S", "H"]) + pick(baseTypes),
-      pick,
-    ),
+  change: (text, pick) => changeOneOf(text.match(/[A-Z]*[a-z]/g), pick(baseTypes), pick),
 };
 
 const prototype = {
