@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { expectNoViolationInEitherTheme } from "./axe.ts";
 import { expect, expectFittedWithoutOverlap, expectNodes, tabTo, test } from "./explorer.ts";
 
 const at = (item: string): string => `#target=arm_neon&view=neon&item=${item}`;
@@ -118,25 +118,17 @@ test("a narrowing that keeps its sign says so", async ({ explorer, page }) => {
   await expect(table).not.toContainText("keeps");
 });
 
-for (const colorScheme of ["light", "dark"] as const) {
-  test(`a target offers NEON, and axe finds nothing in the ${colorScheme} theme`, async ({
-    explorer,
-    page,
-  }) => {
-    const { summary, region } = partsOf(page);
-    async function expectNoViolation(): Promise<void> {
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + html))).toEqual([]);
-    }
-    await page.emulateMedia({ colorScheme });
-    await explorer.open("#target=Toy&view=neon");
-    await page.getByRole("link", { name: "arm_neon.td" }).click();
-    await expect(summary).toContainText("vmlal_lane_s16");
+test("a target offers NEON, shuffles are drawn, and axe finds nothing", async ({
+  explorer,
+  page,
+}) => {
+  const { summary, region } = partsOf(page);
+  await explorer.open("#target=Toy&view=neon");
+  await page.getByRole("link", { name: "arm_neon.td" }).click();
+  await expect(summary).toContainText("vmlal_lane_s16");
 
-    await page.goto(`./${at("vzip2_s16&part=source.0")}`);
-    await expect(region("Lanes").getByRole("img")).toHaveAccessibleName(/: a2 b2 a3 b3$/);
-    await expect(region("Node")).toContainText("shuffle");
-    await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
-    await expectNoViolation();
-  });
-}
+  await page.goto(`./${at("vzip2_s16&part=source.0")}`);
+  await expect(region("Lanes").getByRole("img")).toHaveAccessibleName(/: a2 b2 a3 b3$/);
+  await expect(region("Node")).toContainText("shuffle");
+  await expectNoViolationInEitherTheme(page);
+});

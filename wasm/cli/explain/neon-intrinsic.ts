@@ -1,6 +1,7 @@
-import type { NamePage, NeonIntrinsic, NeonSlot, Place, TreeNode, Workspace } from "tdlens";
+import type { NamePage, NeonIntrinsic, NeonSlot, TreeNode, Workspace } from "tdlens";
 import { printable } from "../diagnostics.ts";
 import type { Explainer, Subject } from "./explainer.ts";
+import { formatPlace, section } from "./lines.ts";
 
 /** What `tdlens explain --json` prints. */
 interface Explanation {
@@ -18,14 +19,6 @@ function findName(workspace: Workspace, { name, at }: Subject): string | null {
     if (found !== null) return found;
   }
   return null;
-}
-
-function formatPlace({ file, line, column }: Place): string {
-  return `${file}:${line}:${column}`;
-}
-
-function section(title: string, lines: string[]): string[] {
-  return lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`.trimEnd())] : [];
 }
 
 function aligned(rows: string[][]): string[] {
