@@ -1,34 +1,9 @@
-import { rmdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { ensureOutput } from "../lib/output.js";
-import { cacheDir } from "../lib/paths.js";
-import { capture, findProgram, run, ScriptError } from "../lib/process.js";
+import { capture, findProgram } from "../lib/process.js";
+import { ensureCondaPrefix } from "./conda.js";
 
 const emscriptenVersion = "4.0.9";
 const oldestMajorVersion = 4;
-
-/**
- * Installs conda-forge packages in a prefix named after the first of them.
- * @param {[string, ...string[]]} packages
- */
-async function ensureCondaPrefix(...packages) {
-  const folder = join(cacheDir, packages[0].replace("=", "-"));
-  const title = `Installing ${packages.join(" ")} from conda-forge`;
-  await ensureOutput({ folder, inputs: packages, title }, async () => {
-    const client = ["micromamba", "mamba", "conda"].find(findProgram);
-    if (!client) {
-      throw new ScriptError(
-        `put Emscripten ${oldestMajorVersion} or later on PATH (https://emscripten.org), or ` +
-          "install micromamba (https://mamba.readthedocs.io), with which tdlens fetches it",
-      );
-    }
-    // Conda clients make the folder themselves, and refuse one that they did not make.
-    rmdirSync(folder);
-    const channel = ["--override-channels", "--channel", "conda-forge"];
-    await run(client, ["create", "--yes", "--prefix", folder, ...channel, ...packages]);
-  });
-  return folder;
-}
 
 /**
  * @param {string} version
@@ -47,9 +22,10 @@ export async function ensureEmscripten() {
     const version = capture("emcc", ["-dumpversion"]);
     if (Number.parseInt(version, 10) >= oldestMajorVersion) return describeToolchain(version, {});
   }
-  const emscripten = await ensureCondaPrefix(`emscripten=${emscriptenVersion}`, "nodejs=22");
+  const tool = `Emscripten ${oldestMajorVersion} or later (https://emscripten.org)`;
+  const emscripten = await ensureCondaPrefix(tool, `emscripten=${emscriptenVersion}`, "nodejs=22");
   // The Binaryen that comes with that package is too old to finish an optimised link.
-  const binaryen = await ensureCondaPrefix("binaryen=121");
+  const binaryen = await ensureCondaPrefix(tool, "binaryen=121");
   return describeToolchain(emscriptenVersion, {
     PATH: `${join(emscripten, "bin")}${delimiter}${process.env.PATH}`,
     EM_BINARYEN_ROOT: binaryen,
