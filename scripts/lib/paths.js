@@ -7,6 +7,7 @@ export const llvmVersion = "22.1.8";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const buildDir = join(root, "build");
 export const distDir = join(root, "dist");
+export const docsDir = join(root, "docs");
 
 // CMakeLists.txt finds LLVM by the same rules.
 export const cacheDir = resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tdlens");

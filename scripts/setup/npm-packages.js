@@ -24,6 +24,7 @@ export async function ensureNpmPackages() {
   await withLock(join(buildDir, "npm"), async () => {
     if (isInstalled()) return;
     announce("Installing npm packages");
-    await run("npm", ["ci", "--include=dev", "--no-audit", "--no-fund"]);
+    // Under `npm install --global`, this run would inherit that option.
+    await run("npm", ["ci", "--global=false", "--include=dev", "--no-audit", "--no-fund"]);
   });
 }

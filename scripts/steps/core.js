@@ -1,13 +1,14 @@
-import { chmodSync, copyFileSync, cpSync } from "node:fs";
+import { chmodSync, copyFileSync, cpSync, readdirSync } from "node:fs";
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { compile } from "../lib/cmake.js";
 import { digestOf, ensureOutput } from "../lib/output.js";
 import { buildDir, distDir, root } from "../lib/paths.js";
+import { run } from "../lib/process.js";
 import { ensureEmscripten } from "../setup/emscripten.js";
 import { ensureLlvmSupport } from "../setup/llvm-support.js";
 import { ensureNpmPackages } from "../setup/npm-packages.js";
-import { buildPacks } from "./packs.js";
+import { buildPacks, packsDir } from "./packs.js";
 
 const generatedDir = join(root, "wasm/generated");
 
@@ -31,23 +32,49 @@ async function compileWebAssembly() {
 }
 
 /**
- * Bundles `entry` for Node.js as the one script of its folder.
+ * Bundles `entry` as the one script of its folder. `intro` is code to put before it.
  * @param {string} entry
  * @param {string} script
- * @param {() => void} finish
+ * @param {{ intro?: string, finish?: () => void }} options
  */
-async function bundle(entry, script, finish) {
+async function bundle(entry, script, { intro, finish }) {
   const output = {
     folder: dirname(script),
     stamp: join(buildDir, `${basename(script)}.stamp`),
-    inputs: [digestOf(...apiSources, dirname(entry), fileURLToPath(import.meta.url))],
+    inputs: [digestOf(...apiSources, dirname(entry), fileURLToPath(import.meta.url)), intro],
     title: `Bundling ${relative(root, script)}`,
   };
   await ensureOutput(output, async () => {
     // Not imported above, where it may not be installed yet.
     const { build } = await import("rolldown");
-    await build({ input: entry, platform: "node", external: "tdlens", output: { file: script } });
-    finish();
+    const output = { file: script, intro };
+    await build({ input: entry, platform: "node", external: "tdlens", output });
+    finish?.();
+  });
+}
+
+/** Declares `packUrls` for wasm/src/targets.ts. */
+function listPackUrls() {
+  const entries = readdirSync(packsDir).map(
+    (name) => `  "${name}": new URL("../packs/${name}", import.meta.url),\n`,
+  );
+  return `const packUrls = {\n${entries.join("")}};`;
+}
+
+async function writeDeclarations() {
+  const project = join(root, "tsconfig.package.json");
+  const folder = join(distDir, "types");
+  const output = {
+    folder,
+    stamp: join(buildDir, "types.stamp"),
+    inputs: [digestOf(...apiSources, project)],
+    title: "Writing the types of the API",
+  };
+  await ensureOutput(output, async () => {
+    await run("tsc", ["--project", project, "--outDir", folder]);
+    for (const name of readdirSync(generatedDir).filter((file) => file.endsWith(".d.ts"))) {
+      cpSync(join(generatedDir, name), join(folder, "generated", name));
+    }
   });
 }
 
@@ -56,8 +83,14 @@ export async function buildCore() {
   await ensureNpmPackages();
   await compileWebAssembly();
   await buildPacks();
-  await bundle(join(root, "wasm/src/index.ts"), library, () =>
-    copyFileSync(join(generatedDir, "core.wasm"), join(distDir, "lib/core.wasm")),
-  );
-  await bundle(join(root, "wasm/cli/main.ts"), commandLine, () => chmodSync(commandLine, 0o755));
+  await bundle(join(root, "wasm/src/index.ts"), library, {
+    finish: () => copyFileSync(join(generatedDir, "core.wasm"), join(distDir, "lib/core.wasm")),
+  });
+  await bundle(join(root, "wasm/src/targets.ts"), join(distDir, "targets/targets.js"), {
+    intro: listPackUrls(),
+  });
+  await bundle(join(root, "wasm/cli/main.ts"), commandLine, {
+    finish: () => chmodSync(commandLine, 0o755),
+  });
+  await writeDeclarations();
 }
