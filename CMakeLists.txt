@@ -7,9 +7,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-# Besides CMake's own build types there is Sanitize: ASan and UBSan, with assertions.
+# Besides CMake's own build types there are Sanitize (ASan and UBSan, with assertions) and Fuzz.
 set(CMAKE_CXX_FLAGS_SANITIZE
     "-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer")
+set(CMAKE_CXX_FLAGS_FUZZ "${CMAKE_CXX_FLAGS_SANITIZE} -fsanitize=fuzzer-no-link")
 
 # LLVM lies where scripts/lib/paths.js puts it.
 set(cache_home "$ENV{XDG_CACHE_HOME}")
@@ -25,7 +26,7 @@ set(TDLENS_LLVM_SOURCE "${llvm_source}" CACHE PATH "The root of llvm-project")
 
 if(EMSCRIPTEN)
   set(support_variant wasm)
-elseif(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+elseif(CMAKE_BUILD_TYPE MATCHES "Sanitize|Fuzz")
   set(support_variant sanitize)
 else()
   set(support_variant native)

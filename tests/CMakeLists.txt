@@ -1,13 +1,14 @@
 find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
+set(test_paths TDLENS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/core"
+               TDLENS_LLVM_SOURCE="${TDLENS_LLVM_SOURCE}")
+
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS core/*.cpp)
 if(test_sources)
   add_executable(tdlens_tests ${test_sources})
   target_link_libraries(tdlens_tests PRIVATE tdlens_core GTest::gmock GTest::gtest_main)
-  target_compile_definitions(tdlens_tests PRIVATE
-                             TDLENS_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/core"
-                             TDLENS_LLVM_SOURCE="${TDLENS_LLVM_SOURCE}")
+  target_compile_definitions(tdlens_tests PRIVATE ${test_paths})
   # Optimising test bodies costs more time than running them.
   target_compile_options(tdlens_tests PRIVATE -O0)
   target_precompile_headers(tdlens_tests PRIVATE ${common_headers} <gtest/gtest.h>)
@@ -22,3 +23,15 @@ if(driver_sources)
   target_precompile_headers(tdlens_native REUSE_FROM tdlens_core)
   set_target_properties(tdlens_native PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endif()
+
+# Only Clang can link these, in the Fuzz build. Elsewhere they are listed for clang-tidy.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(fuzz_support OBJECT EXCLUDE_FROM_ALL core/support/inputs.cpp core/patterns_support/toy.cpp)
+target_link_libraries(fuzz_support PUBLIC tdlens_core)
+target_compile_definitions(fuzz_support PUBLIC ${test_paths})
+foreach(source IN LISTS fuzz_sources)
+  cmake_path(GET source STEM name)
+  add_executable(fuzz_${name} EXCLUDE_FROM_ALL "${source}")
+  target_link_libraries(fuzz_${name} PRIVATE fuzz_support)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+endforeach()

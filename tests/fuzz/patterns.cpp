@@ -1,0 +1,20 @@
+#include "tests/core/patterns_support/toy.h"
+#include "tests/fuzz/fuzzing.h"
+
+using namespace tdlens;
+
+TDLENS_FUZZ(text) {
+  static Workspace workspace(test::toyInput(test::includeToy));
+  reply::ScratchResult result = workspace.setScratch(test::withoutIncludes(text));
+  const std::string &mode = result.summary.modes.back();
+  for (const reply::PatternRow &row : llvm::ArrayRef(result.patterns).take_back(3)) {
+    workspace.pattern(row.name);
+    workspace.replay(row.name, 0);
+    for (uint32_t node = 0; node < 4; ++node) {
+      workspace.why(row.name, 0, node, 0, mode);
+      workspace.whyNot(row.name, 0, node, 0, mode, "i16");
+    }
+    for (const char *stage : {"written", "inlined", "inferred", "variants", "perMode"})
+      workspace.stage(row.name, stage);
+  }
+}
