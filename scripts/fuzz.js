@@ -15,6 +15,9 @@ import { ensureSystemPackages } from "./setup/system-packages.js";
 const seedFolders = {
   front_end: ["tests/core", "docs/diagnostics"],
   patterns: ["tests/core/patterns", "tests/core/explain", "tests/core/check"],
+  combines: ["tests/core/combines", "docs/diagnostics"],
+  neon: ["tests/core/neon"],
+  search: ["tests/fuzz/seeds"],
 };
 
 const clang = { name: "clang-22", cmakeArgs: ["-DCMAKE_CXX_COMPILER=clang++-22"], env: {} };

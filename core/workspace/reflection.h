@@ -33,7 +33,7 @@
   template <typename Visit> static void forEachQuery([[maybe_unused]] Visit visit)
 
 /// Names a method and its parameters: strings, numbers, booleans, or a stream for long output.
-#define TDLENS_QUERY(method, ...) visit.template operator()<&Self::method>(#method, #__VA_ARGS__)
+#define TDLENS_QUERY(method, ...) (visit.template operator()<&Self::method>(#method, #__VA_ARGS__))
 
 namespace tdlens::reply {
 namespace detail {
