@@ -1,16 +1,16 @@
 #include "core/workspace/combines/queries.h"
 #include "tests/core/patterns_support/toy.h"
-#include "tests/fuzz/fuzzing.h"
+#include "tests/fuzz/support/fuzzing.h"
 
-using namespace tdlens;
+namespace tdlens::test {
 
-TDLENS_FUZZ(text) {
-  static Workspace workspace(test::toyInput(std::string(test::includeToy) +
-                                            "include \"llvm/Target/GlobalISel/Combine.td\"\n"));
+void fuzz(const std::string &text) {
+  static Workspace workspace(
+      toyInput(std::string(includeToy) + "include \"llvm/Target/GlobalISel/Combine.td\"\n"));
   static const uint32_t libraryRules =
       CombineQueries(workspace).listCombineRules("", "", 0, 0).total;
   workspace.check();
-  workspace.setScratch(test::withoutIncludes(text));
+  workspace.setScratch(withoutIncludes(text));
   workspace.diagnostics();
   CombineQueries combines(workspace);
   for (const reply::Name &rule : combines.listCombineRules("", "", libraryRules, 4).rows)
@@ -18,3 +18,5 @@ TDLENS_FUZZ(text) {
       combines.combineRule(rule.name, form);
   combines.combineGroups();
 }
+
+} // namespace tdlens::test

@@ -1,8 +1,8 @@
-#include "tests/fuzz/fuzzing.h"
+#include "tests/fuzz/support/fuzzing.h"
 
-using namespace tdlens;
+namespace tdlens::test {
 
-TDLENS_FUZZ(text) {
+void fuzz(const std::string &text) {
   Workspace workspace({"test.td", {}, {}, [&](const std::string &path) {
                          return path == "test.td" ? std::optional(text) : std::nullopt;
                        }});
@@ -13,3 +13,5 @@ TDLENS_FUZZ(text) {
   // An edit that cuts the file short.
   workspace.preview("test.td", text.substr(0, text.size() / 2), "");
 }
+
+} // namespace tdlens::test

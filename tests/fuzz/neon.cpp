@@ -1,10 +1,10 @@
 #include "core/workspace/neon/queries.h"
-#include "tests/fuzz/fuzzing.h"
+#include "tests/fuzz/support/fuzzing.h"
 
-using namespace tdlens;
+namespace tdlens::test {
 
-TDLENS_FUZZ(text) {
-  Input input = test::inputOf("include \"arm_neon_incl.td\"\n" + test::withoutIncludes(text));
+void fuzz(const std::string &text) {
+  Input input = inputOf("include \"arm_neon_incl.td\"\n" + withoutIncludes(text));
   input.includeDirs = {TDLENS_LLVM_SOURCE "/clang/include/clang/Basic"};
   Workspace workspace(std::move(input));
   workspace.check();
@@ -14,3 +14,5 @@ TDLENS_FUZZ(text) {
   for (const reply::Name &intrinsic : neon.listNeonIntrinsics("", "", 0, 8).rows)
     neon.neonIntrinsic(intrinsic.name);
 }
+
+} // namespace tdlens::test

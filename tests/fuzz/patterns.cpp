@@ -1,11 +1,11 @@
 #include "tests/core/patterns_support/toy.h"
-#include "tests/fuzz/fuzzing.h"
+#include "tests/fuzz/support/fuzzing.h"
 
-using namespace tdlens;
+namespace tdlens::test {
 
-TDLENS_FUZZ(text) {
-  static Workspace workspace(test::toyInput(test::includeToy));
-  reply::ScratchResult result = workspace.setScratch(test::withoutIncludes(text));
+void fuzz(const std::string &text) {
+  static Workspace workspace(toyInput(includeToy));
+  reply::ScratchResult result = workspace.setScratch(withoutIncludes(text));
   const std::string &mode = result.summary.modes.back();
   for (const reply::PatternRow &row : llvm::ArrayRef(result.patterns).take_back(3)) {
     workspace.pattern(row.name);
@@ -18,3 +18,5 @@ TDLENS_FUZZ(text) {
       workspace.stage(row.name, stage);
   }
 }
+
+} // namespace tdlens::test

@@ -1,13 +1,15 @@
 #include "core/workspace/search/queries.h"
-#include "tests/fuzz/fuzzing.h"
+#include "tests/fuzz/support/fuzzing.h"
 
-using namespace tdlens;
+namespace tdlens::test {
 
-TDLENS_FUZZ(text) {
-  static Workspace workspace(test::targetInput("BPF"));
+void fuzz(const std::string &text) {
+  static Workspace workspace(targetInput("BPF"));
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     std::string query = line.str();
     reply::toJson(SearchQueries(workspace).searchProblem(query));
     workspace.listPatterns(query, "", 0, 3);
   }
 }
+
+} // namespace tdlens::test
