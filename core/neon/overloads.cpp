@@ -2,6 +2,7 @@
 
 #include "core/records/hints.h"
 
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 namespace tdlens::neon {

@@ -34,6 +34,7 @@ std::string textOf(const reply::NeonForm &form) {
 
 std::vector<std::string> namesOn(const reply::NamePage &page) {
   std::vector<std::string> names;
+  names.reserve(page.rows.size());
   for (const reply::Name &row : page.rows)
     names.push_back(row.name);
   return names;
