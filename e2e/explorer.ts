@@ -230,11 +230,16 @@ export async function screenOf(explorer: Explorer): Promise<unknown> {
   };
 }
 
+/** Audits one part of the page, in both themes. */
 export async function expectAccessible(page: Page, selector: string): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+    const audit = new AxeBuilder({ page }).include(selector).setLegacyMode();
+    const { violations } = await audit.analyze();
+    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(found, colorScheme).toEqual([]);
+  }
 }
 
 /** Runs in the page. Makes every question to a worker late, as on a slow machine. */

@@ -8,8 +8,9 @@ import { writeJournal } from "./journal.ts";
 import { type PendingEdit, reconcile } from "./reconcile.ts";
 import { type Edit, randomId, type Workspace } from "./workspace.ts";
 
-/** Late enough to keep out of the way of the key that caused it. */
-const saveDelayMs = 250;
+/** Saving keeps out of the way of the keys: it waits for a pause, though not for ever. */
+const pauseMs = 250;
+const longestWaitMs = 2000;
 
 function editIn(revision: Revision | undefined): Edit | null {
   if (!revision || revision.doc.eq(revision.base)) return null;
@@ -35,6 +36,7 @@ export class Saver {
   #correctedFiles = new Set<string>();
   #hasNewFiles = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #waitingSince = 0;
   #queue: Promise<void> = Promise.resolve();
   #isClosed = false;
 
@@ -131,7 +133,10 @@ export class Saver {
 
   #noteChange(file: string): void {
     this.#changed.add(file);
-    this.#timer ??= setTimeout(() => this.save(), saveDelayMs);
+    if (this.#timer === undefined) this.#waitingSince = performance.now();
+    else if (performance.now() - this.#waitingSince > longestWaitMs - pauseMs) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), pauseMs);
   }
 
   #pending(file: string): PendingEdit {
