@@ -224,6 +224,7 @@ class SearchScan : public testing::TestWithParam<const char *> {};
 TEST_P(SearchScan, FindsWhatAScanFinds) {
   Workspace workspace(targetInput(GetParam()));
   Scan scan(workspace);
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must be repeatable.
   std::mt19937 random(5);
   constexpr int rounds = 120;
   int tellingCount = 0;

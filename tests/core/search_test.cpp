@@ -101,6 +101,7 @@ TEST(Search, AnyTextGetsAnAnswerWhoseMarkIsInTheText) {
       "file:",      ".td:", "error: ", "set",  "\n",   "ONE",   "Fast",  "test",  "intrinsic_void",
       "Predicate_", {'\0'}};
   Workspace workspace(searchInput("include \"target.inc\"\n"));
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): a failure must be repeatable.
   std::mt19937 random(1);
   for (int round = 0; round < 20'000; ++round) {
     std::string text;

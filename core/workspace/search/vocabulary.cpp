@@ -4,6 +4,8 @@
 #include "core/workspace/discovery/file_tree.h"
 #include "core/workspace/search/limits.h"
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace tdlens {
 namespace {
 

@@ -7,7 +7,7 @@ import { printTable } from "../table.js";
 /** The first of each kind pays for whatever index that kind needs. */
 const searches = {
   RISCV: {
-    shape: ["(add (shl ? ?) ?)", "(not ?)", "(load ?)", "(v4f32 ?)", "^(riscv_vfmadd_vl ?)"],
+    shape: ["(add (shl ? ?) ?)", "(not ?)", "(load ?)", "(nxv4f32 ?)", "^(riscv_vfmadd_vl ?)"],
     words: ["sh1add", "vfmadd mask", "gpr"],
     "type:": ["type:nxv4f32", "type:i64", "type:f16"],
     "other filters": ["inst:ADDI", "pred:HasStdExtZbb", "mode:RV64", "file:InstrInfoZb"],
@@ -51,7 +51,7 @@ async function measure(bench, queries) {
     await bench.click(".search");
     await enter(bench, queries.shape[index], ".search-status");
     await page.waitForTimeout(pauseMs);
-    return bench.untilPainted(".rivals", () => bench.click('.pattern-line[aria-selected="false"]'));
+    return bench.untilPainted(".rivals", () => bench.press("Enter"));
   });
 
   await page.keyboard.press("ControlOrMeta+k");
