@@ -28,7 +28,10 @@ test.each([
   ["scalars and vectors", "def i24 : VTInt<24>; def half : VTFP<16>; def v3i24 : VTVec<3, i24>;"],
   ["a pointer", "def p1 : PtrValueType<i64, 1>;"],
   ["a loop", "foreach n = [9, 3] in def nx#n : VTScalableVec<n, bf16>;"],
-  ["an anonymous element", "def odd : VTVec<2, VTInt<7>>;"],
+  ["an anonymous element", 'def odd : VTVec<2, ValueType<7, "i7">>;'],
+  ["anonymous elements in a loop", 'foreach n = [5, 6] in def v#n : VTVec<2, ValueType<n, "e">>;'],
+  ["an element from a variable", 'defvar e = ValueType<32, "e">; def v : VTVec<2, e>;'],
+  ["an element with no name", "def odd : VTVec<2, VTInt<7>>;"],
   ["a vector of nothing", "def lost : ValueType<8> { let isVector = true; }"],
 ])("value types: ValueTypes.td alone, and %s", async (_, added) => {
   const contents = `include "llvm/CodeGen/ValueTypes.td"\n${added}\n`;

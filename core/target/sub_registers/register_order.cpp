@@ -26,7 +26,7 @@ void setRuns(SortKey &key, llvm::StringRef name) {
     while (length < name.size() && llvm::isDigit(name[length]) == llvm::isDigit(name.front()))
       ++length;
     if (key.runCount % 2 == 0) {
-      key.runs.append(name.data(), length).push_back('\0');
+      key.runs.append(name.take_front(length)).push_back('\0');
     } else {
       numbers.push_back(static_cast<char>(length));
       numbers.append(name.begin(), name.begin() + length);

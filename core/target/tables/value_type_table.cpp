@@ -1,5 +1,6 @@
 #include "core/target/tables/value_type_table.h"
 
+#include "core/syntax/tree.h"
 #include "core/target/record_reader.h"
 
 #include "llvm/ADT/StringExtras.h"
@@ -53,20 +54,18 @@ std::string scalarIrType(RecordReader &owner, const Record &scalar) {
   int64_t bits = reader.integer("Size");
   llvm::StringRef name = reader.string("LLVMName");
   bool isFloat = reader.bit("isFP");
-  bool isInteger = reader.bit("isInteger");
   owner.fail(reader.fault());
 
-  if (isFloat) {
-    for (const FloatFormat &format : floatFormats)
-      if (format.bits == bits && (format.valueType.empty() || format.valueType == name))
-        return ("Type::get" + format.irName + "Ty(Context)").str();
-  } else if (isInteger) {
+  // An element that is of neither kind, such as a pointer, counts as an integer.
+  if (!isFloat)
     return llvm::is_contained({1, 8, 16, 32, 64, 128}, bits)
                ? "Type::getInt" + llvm::itostr(bits) + "Ty(Context)"
                : "Type::getIntNTy(Context, " + llvm::itostr(bits) + ")";
-  }
+  for (const FloatFormat &format : floatFormats)
+    if (format.bits == bits && (format.valueType.empty() || format.valueType == name))
+      return ("Type::get" + format.irName + "Ty(Context)").str();
   owner.fail(Code::BadField, owner.path(),
-             quoted(scalar) + " is neither an integer nor a floating-point type of LLVM IR");
+             "LLVM IR has no floating-point type of the size of " + quoted(scalar));
   return "";
 }
 
@@ -107,6 +106,32 @@ Row readRow(RecordReader &reader) {
   return row;
 }
 
+/// Whether `Class<arguments>` in a `def`, or in one of its classes, made `instance`.
+bool isMadeFor(const Record &instance, const Record &def) {
+  const syntax::Expr *site = instance.statement() ? nullptr : instance.instanceSite();
+  if (!site || !def.statement())
+    return false;
+  llvm::SmallVector<const Class *> classes;
+  def.lineage().appendSuperclasses(classes);
+  return def.statement()->span.contains(site->span.begin) ||
+         llvm::any_of(classes, [&](const Class *each) {
+           return each->statement->span.contains(site->span.begin);
+         });
+}
+
+/// In the order in which they were begun: a `def` is finished after the records that it calls for.
+std::vector<const Record *> valueTypesAsBegun(const Catalog &catalog) {
+  std::vector<const Record *> records;
+  for (const Record *record : catalog.inOrder(Role::ValueType)) {
+    auto place = records.end();
+    for (uint32_t index = record->index(); place != records.begin(); --place)
+      if (const Record *last = place[-1]; last->index() != --index || !isMadeFor(*last, *record))
+        break;
+    records.insert(place, record);
+  }
+  return records;
+}
+
 } // namespace
 
 std::vector<std::string> ValueTypeRow::numbers() const {
@@ -126,7 +151,7 @@ ValueTypeTable::ValueTypeTable(Catalog &catalog) {
   if (!catalog.records().findClass("ValueType"))
     catalog.report(&catalog.fault(Code::UnknownClass, catalog.start(),
                                   "the class `ValueType` is not defined"));
-  for (const Record *record : catalog.inOrder(Role::ValueType)) {
+  for (const Record *record : valueTypesAsBegun(catalog)) {
     RecordReader reader(catalog, *record);
     rows_.push_back(readRow(reader));
     catalog.report(reader.fault());

@@ -34,6 +34,7 @@ reply::GeneratedTable TableQueries::vtLists() {
   if (!table.order.empty())
     generated.text = backend.target().vtLists() + "\n" + printClassInfos(backend.target(), table);
   std::vector<Fault> faults;
+  faults.reserve(table.errors.size());
   for (const Diagnostic &error : table.errors)
     faults.push_back(&error);
   for (const Diagnostic &error : backend.withoutRepeats(std::move(faults)))

@@ -25,7 +25,7 @@ async function browse(bench) {
     clickUntil(bench, `${classRows} a`, index, ".inspector dd"),
   );
   const filtering = await repeat(3, (index) =>
-    clickUntil(bench, ".type-lists li > .offset", index, ".class-infos tbody"),
+    clickUntil(bench, ".type-lists li > .offset", index + 1, ".class-count"),
   );
   const valueTypes = await clickUntil(bench, ".tables-bar a", 1, ".value-type-rows td");
   return {
