@@ -21,11 +21,10 @@ async function browse(bench) {
     await clickUntil(bench, ".view-links a", 0, ".pattern-line");
     return openView(bench, classRows);
   });
+  // Every second press lists all classes again.
+  const filtering = await repeat(4, () => clickUntil(bench, ".offset", 0, ".class-count"));
   const selecting = await repeat(4, (index) =>
     clickUntil(bench, `${classRows} a`, index, ".inspector dd"),
-  );
-  const filtering = await repeat(3, (index) =>
-    clickUntil(bench, ".type-lists li > .offset", index + 1, ".class-count"),
   );
   const valueTypes = await clickUntil(bench, ".tables-bar a", 1, ".value-type-rows td");
   return {
