@@ -37,7 +37,11 @@ private:
                 quoted(member) + " is in " + quoted(*open_.front()) + " already")
           .note(first->second, "it is first listed here");
     } else if (!membersOf(catalog_.records(), member)) {
-      contents.rules.push_back(&member);
+      if (member.field(catalog_.records().findName("Defs")))
+        contents.rules.push_back(&member);
+      else
+        review.refuse(Code::BadCombineRule, path,
+                      quoted(member) + " is neither a rule nor a group");
     } else if (open_.size() >= limits::combineGroupDepth) {
       review.refuse(Code::LimitReached, path,
                     "groups may be at most " + llvm::Twine(limits::combineGroupDepth) + " deep");

@@ -1,6 +1,8 @@
-// Every combiner of LLVM's targets.
+// Every combiner of LLVM's targets, and of the core's own data files.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { llvmSourceDir } from "../../scripts/lib/paths.js";
+import { llvmSourceDir, root } from "../../scripts/lib/paths.js";
 import { expectSamePrograms, expectSameRules } from "./support/combines.js";
 import { targetsWithCombiners } from "./support/targets-with-combiners.js";
 
@@ -19,4 +21,16 @@ for (const { name, input, combiners } of targetsWithCombiners) {
   const subject = { input, combiners, cwd: llvmSourceDir };
   test(`${name} rules`, () => expectSameRules(subject));
   test(`${name} classes and programs`, () => expectSamePrograms(subject));
+}
+
+const cwd = join(root, "tests/core/combines");
+for (const file of readdirSync(cwd)) {
+  test(file, () =>
+    expectSamePrograms({
+      input: ["-I", join(llvmSourceDir, "llvm/include"), file],
+      combiners: "Combiner",
+      cwd,
+      contents: readFileSync(join(cwd, file), "utf8").split("\n//>")[0].trim(),
+    }),
+  );
 }

@@ -122,3 +122,36 @@ def VectorAdd_#vt : Pat<(vt (add VR:$a, VR:$b)),
 
 def ToyInstrInfo : InstrInfo;
 def Toy : Target { let InstructionSet = ToyInstrInfo; }
+
+//===-- GlobalISel combine rules ------------------------------------------===//
+
+include "llvm/Target/GlobalISel/Combine.td"
+
+// x * 3 -> (x + x) + x. Nothing says what type $twice has: G_ADD ties it to $dst.
+def triple_by_adding : GICombineRule<
+  (defs root:$dst),
+  (match (G_MUL $dst, $x, 3)),
+  (apply (G_ADD $twice, $x, $x),
+         (G_ADD $dst, $twice, $x))>;
+
+// x | (x & y) -> x. A rule is never commuted, so this misses (x & y) | x.
+def absorb_and : GICombineRule<
+  (defs root:$dst),
+  (match (G_AND $both, $x, $y),
+         (G_OR $dst, $x, $both)),
+  (apply (GIReplaceReg $dst, $x))>;
+
+// A fragment spells out both orders, and the rule gets a permutation for each.
+def add_of_negation : GICombinePatFrag<
+  (outs root:$sum), (ins $a, $b),
+  [(pattern (G_SUB $negated, 0, $b), (G_ADD $sum, $a, $negated)),
+   (pattern (G_SUB $negated, 0, $b), (G_ADD $sum, $negated, $a))]>;
+
+def subtract_instead : GICombineRule<
+  (defs root:$dst),
+  (match (add_of_negation $dst, $x, $y),
+         [{ return MRI.getType(${dst}.getReg()).isScalar(); }]),
+  (apply (G_SUB $dst, $x, $y))>;
+
+def ToyCombiner : GICombiner<"ToyCombinerImpl",
+                             [triple_by_adding, absorb_and, subtract_instead]>;

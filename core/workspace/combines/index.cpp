@@ -5,7 +5,8 @@
 namespace tdlens {
 
 CombineIndex::CombineIndex(Workspace::State &state)
-    : context(state.description.records(), state.description.sources()) {
+    : context(state.description.records(), state.description.sources()),
+      settledCount(state.description.settledDefCount()) {
   Catalog &catalog = context.catalog();
   const RecordTable &records = catalog.records();
   std::vector<const Record *> all = records.defsOf(records.findClass("GICombine"));

@@ -13,7 +13,14 @@ namespace tdlens {
 struct CombineIndex {
   explicit CombineIndex(Workspace::State &state);
 
+  /// Whether no combiner has a rule, so that `llvm-tblgen` never reads it and its fault is only a
+  /// warning. Text that is being typed is taken to be in use.
+  bool isIdle(const Record &rule) const {
+    return rule.index() < settledCount && !uses.contains(rule.name());
+  }
+
   combiner::Context context;
+  uint32_t settledCount;
   /// In order of definition, but with the description's own rules before the library's.
   std::vector<const Record *> rules;
   /// Combiners are groups too.

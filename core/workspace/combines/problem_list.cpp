@@ -22,11 +22,13 @@ void CombineProblemList::add(const Diagnostic &diagnostic, const Record *rule) {
                                "it also arises in " + quoted(*rule)});
 }
 
-void CombineProblemList::add(const combiner::CompiledRule &compiled, std::optional<Code> code) {
+void CombineProblemList::add(const combiner::CompiledRule &compiled, bool isIdle) {
   const Record &rule = *compiled.rule.record;
   if (compiled.fault) {
     Diagnostic fault = *compiled.fault;
-    fault.code = code.value_or(fault.code);
+    if (isIdle)
+      fault.note({}, "this becomes an error once a combiner has the rule").code =
+          Code::UnusedRuleBroken;
     add(fault, &rule);
   }
   for (Fault warning : compiled.warnings)

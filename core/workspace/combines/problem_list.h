@@ -9,8 +9,8 @@ namespace tdlens {
 class CombineProblemList {
 public:
   void add(const Diagnostic &diagnostic, const Record *rule = nullptr);
-  /// Its warnings, and its error under `code` if that is given.
-  void add(const combiner::CompiledRule &compiled, std::optional<Code> code = {});
+  /// Its fault and its warnings. See `CombineIndex::isIdle`.
+  void add(const combiner::CompiledRule &compiled, bool isIdle = false);
   /// Whether so much has been found, or so much work done, that no more rules should be checked.
   bool isFull() const;
 

@@ -4,13 +4,9 @@
 #include "core/workspace/combines/problem_list.h"
 #include "core/workspace/state.h"
 
-#include "llvm/ADT/DenseSet.h"
-
 namespace tdlens {
 namespace {
 
-/// `llvm-tblgen` reads only the rules that a combiner has, so any other can earn only a warning.
-/// Added text never reaches it, and is checked as if all of it were used.
 std::vector<Diagnostic> check(Workspace::State &state, bool isAdded) {
   const RecordTable &records = state.description.records();
   uint32_t settledCount = state.description.settledDefCount();
@@ -25,25 +21,13 @@ std::vector<Diagnostic> check(Workspace::State &state, bool isAdded) {
   };
   auto &index = state.derived<CombineIndex>();
   CombineProblemList problems;
-  llvm::DenseSet<const Record *> checked;
-  auto checkOnce = [&](const Record *rule, std::optional<Code> code) {
-    if (isWanted(rule) && !problems.isFull() && checked.insert(rule).second)
-      problems.add(combiner::compileRule(index.context, *rule), code);
-  };
-  for (const combiner::Contents &contents : index.combiners) {
-    if (!isWanted(contents.groups.front().record))
-      continue;
-    for (Fault problem : contents.problems)
-      problems.add(*problem);
-    for (const Record *rule : contents.rules)
-      checkOnce(rule, std::nullopt);
-  }
+  for (const combiner::Contents &contents : index.combiners)
+    if (isWanted(contents.groups.front().record))
+      for (Fault problem : contents.problems)
+        problems.add(*problem);
   for (const Record *rule : index.rules)
-    checkOnce(rule, isAdded ? std::nullopt : std::optional(Code::UnusedRuleBroken));
-
-  for (Diagnostic &each : problems.all)
-    if (each.code == Code::UnusedRuleBroken)
-      each.note({}, "this becomes an error once a combiner has the rule");
+    if (isWanted(rule) && !problems.isFull())
+      problems.add(combiner::compileRule(index.context, *rule), index.isIdle(*rule));
   return std::move(problems.all);
 }
 

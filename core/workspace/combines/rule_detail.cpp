@@ -3,6 +3,7 @@
 #include "core/combiner/limits.h"
 #include "core/combiner/operand_orders.h"
 #include "core/syntax/tree.h"
+#include "core/workspace/combines/problem_list.h"
 #include "core/workspace/combines/type_reasons.h"
 #include "core/workspace/places.h"
 
@@ -93,10 +94,10 @@ private:
     for (const combiner::MatchData &data : rule_.matchData)
       reply_.matchData.push_back((data.type + " $" + data.name).str());
     reply_.classes = classesOf(rule_);
-    if (compiled_.fault)
-      reply_.diagnostics.push_back(replyFor(catalog_.sources(), *compiled_.fault));
-    for (Fault warning : compiled_.warnings)
-      reply_.diagnostics.push_back(replyFor(catalog_.sources(), *warning));
+    CombineProblemList problems;
+    problems.add(compiled_, index_.isIdle(record));
+    for (const Diagnostic &problem : problems.all)
+      reply_.diagnostics.push_back(replyFor(catalog_.sources(), problem));
   }
 
   void listForms() {

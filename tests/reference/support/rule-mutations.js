@@ -11,7 +11,7 @@ const library = readFileSync(
 
 /** Those that only list opcodes have little to change. */
 const originals = Array.from(
-  library.matchAll(/^def \w+\s*: GICombineRule\s*<(.*?[)\s])>;/gms),
+  library.matchAll(/^def \w+\s*: GICombineRule\s*<((?:(?!^def ).)*?\))\s*>\s*;/gms),
   ([, body]) => body.replace(/\s+/g, " "),
 ).filter(
   (body) => !body.includes("wip_match_opcode") && !/[!#]/.test(body.replace(/\[\{.*?\}\]/g, "")),
@@ -43,7 +43,7 @@ const changes = [
   [/, \$\w+(?=[,)])/g, [""]],
   [/(?<=\()(?:G_\w+|COPY|GIReplaceReg)/g, opcodes],
   [/(?<=\$\{)\w+/g, ["NAME"]],
-  [/(?<=\$\w+\))(?=[,)])/g, [":$NAME", ", (G_FNEG $NAME, $fresh)", ", (COPY $fresh, $NAME)"]],
+  [/(?<= \$\w+\))(?=[,)])/g, [":$NAME", ", (G_FNEG $NAME, $fresh)", ", (COPY $fresh, $NAME)"]],
   [/\(apply \[\{.*?\}\]\)/g, ["(apply (GIEraseRoot))", "(apply (GIReplaceReg $NAME, $NAME))"]],
 ];
 

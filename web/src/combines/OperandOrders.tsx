@@ -1,11 +1,16 @@
 import type { ReactNode } from "react";
 import { Icon } from "../controls/Icon.tsx";
 import type { CombineOrder, CombineRule } from "../engine/replies.ts";
-import { lightNode } from "../state/actions.ts";
 import { useExplorerStore } from "../state/context.ts";
 import { selectForm } from "./selection.ts";
+import { useLighting } from "./use-lighting.ts";
 
-function Swapped({ order, rule }: { order: CombineOrder; rule: CombineRule }): ReactNode {
+interface OrderProps {
+  order: CombineOrder;
+  rule: CombineRule;
+}
+
+function Swapped({ order, rule }: OrderProps): ReactNode {
   const store = useExplorerStore();
   const { swapped, swappedIn } = order;
   if (swappedIn === null) {
@@ -30,9 +35,19 @@ function Swapped({ order, rule }: { order: CombineOrder; rule: CombineRule }): R
   );
 }
 
+function Orders({ node, ...props }: OrderProps & { node: number }): ReactNode {
+  return (
+    <li {...useLighting(node)}>
+      <span>
+        <Icon name="check" /> matches <code>{props.order.written}</code>
+      </span>
+      <Swapped {...props} />
+    </li>
+  );
+}
+
 /** Which orders of each commutative instruction's inputs the rule covers. */
 export function OperandOrders({ rule }: { rule: CombineRule }): ReactNode {
-  const store = useExplorerStore();
   if (!rule.nodes.some(({ order }) => order)) return null;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
@@ -42,19 +57,7 @@ export function OperandOrders({ rule }: { rule: CombineRule }): ReactNode {
       </h3>
       <ul>
         {rule.nodes.map(
-          ({ order }, node) =>
-            order && (
-              <li
-                key={node}
-                onPointerEnter={() => lightNode(store, node)}
-                onPointerLeave={() => lightNode(store, null)}
-              >
-                <span>
-                  <Icon name="check" /> matches <code>{order.written}</code>
-                </span>
-                <Swapped order={order} rule={rule} />
-              </li>
-            ),
+          ({ order }, node) => order && <Orders key={node} {...{ order, rule, node }} />,
         )}
       </ul>
     </section>

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { CombineRule, ExplainedCombineStep } from "../engine/replies.ts";
 import { Message } from "../problems/Message.tsx";
-import { lightNode } from "../state/actions.ts";
 import { useExplorerStore } from "../state/context.ts";
 import { idOf, isSameSpot, selectSpot, usePart } from "./selection.ts";
+import { useLighting } from "./use-lighting.ts";
 
 function StepText({ step, meaning }: ExplainedCombineStep): ReactNode {
   return (
@@ -25,16 +25,15 @@ function StepText({ step, meaning }: ExplainedCombineStep): ReactNode {
 function Step({ rule, step }: { rule: CombineRule; step: ExplainedCombineStep }): ReactNode {
   const store = useExplorerStore();
   const { spot: selected } = usePart();
-  if (step.node === null) {
+  const spot = step.node === null ? null : { node: step.node, operand: step.operand };
+  const lighting = useLighting(spot && idOf(spot));
+  if (!spot) {
     return (
       <div className="program-step">
         <StepText {...step} />
       </div>
     );
   }
-  const spot = { node: step.node, operand: step.operand };
-  const light = (): void => lightNode(store, idOf(spot));
-  const dim = (): void => lightNode(store, null);
   // A whole pattern has its operands' steps too.
   const isCurrent = isSameSpot(selected, spot) || isSameSpot(selected, { ...spot, operand: null });
   return (
@@ -43,7 +42,7 @@ function Step({ rule, step }: { rule: CombineRule; step: ExplainedCombineStep })
       className="program-step"
       aria-current={isCurrent || undefined}
       onClick={() => selectSpot(store, rule, spot)}
-      {...{ onPointerEnter: light, onPointerLeave: dim, onFocus: light, onBlur: dim }}
+      {...lighting}
     >
       <StepText {...step} />
     </button>
@@ -52,7 +51,6 @@ function Step({ rule, step }: { rule: CombineRule; step: ExplainedCombineStep })
 
 /** The match table's steps for the form on show. Each leads to the part that it comes from. */
 export function Program({ rule, isStale }: { rule: CombineRule; isStale: boolean }): ReactNode {
-  const store = useExplorerStore();
   const list = useRef<HTMLOListElement>(null);
   const { spot } = usePart();
   const selectedId = spot && idOf(spot);
@@ -60,8 +58,6 @@ export function Program({ rule, isStale }: { rule: CombineRule; isStale: boolean
     if (selectedId === null || list.current?.contains(document.activeElement)) return;
     list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
   }, [selectedId]);
-  // A step can go from under the pointer without the pointer leaving it.
-  useEffect(() => () => lightNode(store, null), [store]);
 
   if (rule.program.length === 0) return <p className="empty">A broken rule has no program.</p>;
   return (

@@ -1,10 +1,23 @@
 import type { ReactNode } from "react";
-import type { CombineNode, CombineOperand, CombineRule } from "../engine/replies.ts";
-import { Chain } from "../explain/Chain.tsx";
+import type { CombineNode, CombineOperand, CombineRule, Link } from "../engine/replies.ts";
+import { Citations } from "../explain/Citations.tsx";
 import { Fact } from "../inspector/Fact.tsx";
 import { NameLink } from "../names/NameLink.tsx";
+import { Message } from "../problems/Message.tsx";
 import { PlaceLink } from "../source/PlaceLink.tsx";
 import { usePart } from "./selection.ts";
+import { useLighting } from "./use-lighting.ts";
+
+function Tie({ link: { text, node, citations } }: { link: Link }): ReactNode {
+  return (
+    <li {...useLighting(node)}>
+      <Message text={text} />
+      <div className="citations">
+        <Citations citations={citations} />
+      </div>
+    </li>
+  );
+}
 
 function OperandFacts({ operand }: { operand: CombineOperand }): ReactNode {
   return (
@@ -14,7 +27,14 @@ function OperandFacts({ operand }: { operand: CombineOperand }): ReactNode {
           <PlaceLink place={operand.place} text={operand.text} />
         </Fact>
         <Fact title="Why this type?">
-          <Chain reason={operand.why} />
+          <p className="why-summary" aria-live="polite">
+            <Message text={operand.why.summary} />
+          </p>
+          <ol className="chain">
+            {operand.why.links.map((link, index) => (
+              <Tie key={index} link={link} />
+            ))}
+          </ol>
         </Fact>
       </dl>
     </section>

@@ -26,6 +26,12 @@ export interface Scene extends Size {
   isStacked: boolean;
 }
 
+/** The middle of a port's upper edge. */
+function topOf({ card, port }: { card: Card; port: Port }, placed: PlacedCard[]) {
+  const { x = 0, y = 0 } = placed.find(({ index }) => index === card.index) ?? {};
+  return { x: x + port.x + port.width / 2, y: y + port.y };
+}
+
 /** From each result to the inputs that are the same value. */
 function edgesOf(cards: Card[]) {
   const ends = cards.flatMap((card) => card.ports.map((port) => ({ card, port })));
@@ -40,14 +46,29 @@ function edgesOf(cards: Card[]) {
   });
 }
 
+/** The layout knows nothing of ports, so its mirror image may be the one whose wires do not cross. */
+function layOutFlow(cards: Card[]) {
+  const nodes = cards.map((card) => ({ ...card, id: String(card.index) }));
+  const graph = layOutGraph(nodes, edgesOf(cards), "TB");
+  const mirrored = {
+    ...graph,
+    nodes: graph.nodes.map((node) => ({ ...node, x: graph.width - node.x - node.width })),
+    edges: graph.edges.map((edge) => ({
+      ...edge,
+      points: edge.points.map(({ x, y }) => ({ x: graph.width - x, y })),
+    })),
+  };
+  const slant = ({ nodes, edges }: typeof graph): number =>
+    edges.reduce(
+      (sum, { result, input }) => sum + (topOf(result, nodes).x - topOf(input, nodes).x) ** 2,
+      0,
+    );
+  return slant(mirrored) < slant(graph) ? mirrored : graph;
+}
+
 function layOutSide(title: string, cards: Card[]): Side {
   const isCode = ({ node }: Card): boolean => node.kind === "code";
-  const flowing = cards.filter((card) => !isCode(card));
-  const graph = layOutGraph(
-    flowing.map((card) => ({ ...card, id: String(card.index) })),
-    edgesOf(flowing),
-    "TB",
-  );
+  const graph = layOutFlow(cards.filter((card) => !isCode(card)));
   const width = Math.max(graph.width, ...cards.map((card) => card.width), 60);
   const shifted = <Point extends { x: number; y: number }>(point: Point): Point => ({
     ...point,
@@ -56,13 +77,10 @@ function layOutSide(title: string, cards: Card[]): Side {
   });
 
   const placed: PlacedCard[] = graph.nodes.map(shifted);
-  const anchor = ({ card, port }: { card: Card; port: Port }, below: number) => {
-    const { x = 0, y = 0 } = placed.find(({ index }) => index === card.index) ?? {};
-    return { x: x + port.x + port.width / 2, y: y + port.y + below };
-  };
   const wires = graph.edges.map(({ points, result, input }) => {
-    const [start, end] = [anchor(result, result.port.height), anchor(input, 0)];
-    // The layout knows nothing of ports. Only its way past other ranks is kept.
+    const top = topOf(result, placed);
+    const [start, end] = [{ ...top, y: top.y + result.port.height }, topOf(input, placed)];
+    // Of the layout's own line, only its way past other ranks is kept.
     const detour = points.slice(2, -2).map(shifted);
     const lead = 14;
     const way = [
