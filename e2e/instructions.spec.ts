@@ -37,8 +37,6 @@ def ARM_TIMER : ToyInst<(outs GPR:$d), (ins GPR:$a)>;
 `;
   await explorer.open("#target=Toy&view=instructions&item=ARM_TIMER");
   await expect(page.getByText("No instruction is named ARM_TIMER.")).toBeVisible();
-  // The first pattern's text comes to the front when it arrives.
-  await expect(explorer.sourceFile.locator(".mark-statement").first()).toBeVisible();
   const flag = page.getByRole("listitem").filter({ hasText: "hasSideEffects" });
   await explorer.writeScratch(timer);
   await expect(flag).toContainText(/= true.*guessed/);

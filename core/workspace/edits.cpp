@@ -58,7 +58,7 @@ void Workspace::State::restoreScratch() {
     rebuilt = makeBackend();
 }
 
-std::vector<reply::Diagnostic> Workspace::State::addedDiagnostics() const {
+std::vector<reply::Diagnostic> Workspace::State::addedDiagnostics() {
   std::vector<reply::Diagnostic> added;
   for (const Diagnostic &diagnostic :
        description.diagnostics().all().drop_front(description.settledDiagnosticCount()))

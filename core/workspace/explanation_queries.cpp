@@ -5,6 +5,7 @@
 #include "core/workspace/places.h"
 #include "core/workspace/state.h"
 #include "core/workspace/tree_writer.h"
+#include "core/workspace/type_writer.h"
 
 namespace tdlens {
 namespace {
@@ -47,14 +48,13 @@ std::optional<reply::Reason> answer(const RecordedPattern *pattern, uint32_t for
   Question question{*trees.nodes()[id], result, *mode, form.modes};
   Reason reason = lackedName ? whyNotType(context, question, lacked - types.begin())
                              : whyTypes(context, question);
-  TreeWriter writer(*pattern);
-  reply::Reason described{std::move(reason.summary), {}, writer.describe(reason.lacking)};
+  reply::Reason described{std::move(reason.summary), {}, describeTypes(context, reason.lacking)};
   for (ReasonLink &link : reason.links) {
     const Event *holder = link.narrowing.holder;
-    described.links.push_back({std::move(link.text),
-                               holder == question.node.history ? id : trees.idOf(holder),
-                               writer.describe(link.removed), writer.describe(link.left),
-                               citationsOf(context, sourcesOf(context, link.narrowing))});
+    described.links.push_back(
+        {std::move(link.text), holder == question.node.history ? id : trees.idOf(holder),
+         describeTypes(context, link.removed), describeTypes(context, link.left),
+         citationsOf(context, sourcesOf(context, link.narrowing))});
   }
   return described;
 }
@@ -77,13 +77,12 @@ std::optional<reply::Replay> Workspace::replay(const std::string &name, uint32_t
   if (!pattern || form >= pattern->forms().size())
     return std::nullopt;
   const Form &chosen = *pattern->forms()[form];
-  TreeWriter writer(*pattern);
   reply::Replay replay;
   for (ReplayStep &step : replayInference(*pattern, chosen)) {
     std::vector<reply::TypeChange> changes;
     changes.reserve(step.changes.size());
     for (auto [node, result, types] : step.changes)
-      changes.push_back({node, result, writer.describe(types, chosen.modes)});
+      changes.push_back({node, result, describeTypes(pattern->context(), types, chosen.modes)});
     replay.steps.push_back({std::move(step.text), std::move(changes), std::move(step.involved),
                             citationsOf(pattern->context(), step.sources)});
   }

@@ -21,8 +21,7 @@ reply::NameKind nameKindOf(Workspace::State &state, const Record &record) {
   const RecordTable &records = state.description.records();
   if (record.isA(records.findClass("GICombineRule")))
     return NameKind::CombineRule;
-  // Without LLVM's target library, a `Pattern` or an `Instruction` is some other project's.
-  if (!records.findClass("RegisterClass"))
+  if (!state.hasTarget())
     return NameKind::Record;
   Backend &backend = state.backend();
   if (backend.catalog().is(record, Role::Instruction))

@@ -2,10 +2,11 @@
 
 #include "core/explain/cast_fixes.h"
 #include "core/patterns/pattern_copies.h"
-#include "core/syntax/tree.h"
 #include "core/workspace/pattern_list.h"
 #include "core/workspace/places.h"
+#include "core/workspace/records/expansions.h"
 #include "core/workspace/tree_writer.h"
+#include "core/workspace/type_writer.h"
 
 #include "llvm/ADT/bit.h"
 
@@ -27,9 +28,7 @@ public:
     described.variant = form.isVariant;
     Mode mode = form.copies == 0 ? defaultMode : llvm::countr_zero(form.copies);
     described.complexity = complexityOf(context_, {&recorded_.pattern(), &form, mode});
-    for (Mode each = 0; each < context_.target.modes().size(); ++each)
-      if ((form.modes & maskOf(each)) != 0)
-        described.modes.push_back(context_.target.modes().name(each).str());
+    described.modes = namesOfModes(context_.target.modes(), form.modes);
     return described;
   }
 
@@ -46,26 +45,6 @@ public:
       }
     }
     return predicates;
-  }
-
-  std::vector<reply::Expansion> expansionsOf(const Record &record) const {
-    std::vector<reply::Expansion> expansions;
-    for (const Expansion *expansion : record.expansions()) {
-      const syntax::Statement &statement = *expansion->statement;
-      std::string text;
-      if (statement.kind == syntax::StatementKind::Foreach) {
-        text = onOneLine(("foreach " + statement.name + " = " + expansion->value.text()).str());
-      } else if (expansion->reference) {
-        bool isDefm = statement.kind == syntax::StatementKind::Defm;
-        llvm::StringRef name = statement.value ? sources_.textOf(statement.value->span) : "";
-        text = onOneLine(((isDefm ? "defm " + name : "multiclass " + statement.name) + " : " +
-                          expansion->reference->text)
-                             .str());
-      }
-      if (!text.empty())
-        expansions.push_back({std::move(text), placeOf(sources_, expansion->span())});
-    }
-    return expansions;
   }
 
 private:
@@ -86,7 +65,7 @@ reply::PatternDetail describePattern(Backend &backend, const RecordedPattern &re
   reply::PatternDetail detail;
   detail.row = PatternList(backend, sources).row(pattern);
   detail.predicates = writer.predicatesOf(pattern);
-  detail.expansions = writer.expansionsOf(*pattern.record);
+  detail.expansions = describeExpansions(sources, *pattern.record);
 
   for (const Form *form : recorded.forms().take_front(mostTreesListed))
     detail.forms.push_back(writer.describe(*form));

@@ -2,6 +2,7 @@
 
 #include "core/syntax/tree.h"
 #include "core/workspace/places.h"
+#include "core/workspace/type_writer.h"
 
 #include "llvm/ADT/StringExtras.h"
 
@@ -150,10 +151,7 @@ PatternPositions PatternList::inMode(llvm::ArrayRef<uint32_t> positions,
                                      llvm::StringRef mode) const {
   if (mode.empty())
     return positions;
-  const HardwareModes &modes = backend_.target().modes();
-  ModeMask wanted = 0;
-  for (Mode each = 0; each < modes.size(); ++each)
-    wanted |= modes.name(each) == mode ? maskOf(each) : 0;
+  ModeMask wanted = modesNamed(backend_.target().modes(), mode);
 
   PatternPositions found;
   for (uint32_t position : positions) {

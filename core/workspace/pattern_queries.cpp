@@ -3,6 +3,7 @@
 #include "core/workspace/pattern_detail.h"
 #include "core/workspace/search/pattern_search.h"
 #include "core/workspace/state.h"
+#include "core/workspace/type_writer.h"
 
 namespace tdlens {
 namespace {
@@ -24,9 +25,15 @@ const RecordedPattern *Workspace::State::recorded(llvm::StringRef name) {
   return lastRecorded.get();
 }
 
-void Workspace::buildTarget() { state_->backend(); }
+void Workspace::buildTarget() {
+  state_->isTargetDemanded = true;
+  state_->backend();
+}
 
-void Workspace::buildPatterns() { state_->patterns(); }
+void Workspace::buildPatterns() {
+  buildTarget();
+  state_->patterns();
+}
 
 void Workspace::printPatterns(bool json, llvm::raw_ostream &out) {
   const PatternSet &set = state_->patterns();
@@ -77,20 +84,23 @@ std::vector<reply::InstructionFlags> Workspace::instructionFlags() {
 
 reply::Summary Workspace::summary() {
   reply::Summary summary;
-  summary.patternCount = state_->patterns().patterns().size();
   summary.recordCount = state_->description.records().defs().size();
+  for (const SourceFile &file : state_->description.sources().files())
+    summary.files.push_back(file.path());
+  if (!state_->hasTarget())
+    return summary;
+  summary.patternCount = state_->patterns().patterns().size();
   const Target &target = state_->backend().target();
   if (target.record())
     summary.target = target.record()->name();
-  for (Mode mode = 0; mode < target.modes().size(); ++mode)
-    summary.modes.push_back(target.modes().name(mode).str());
-  for (const SourceFile &file : state_->description.sources().files())
-    summary.files.push_back(file.path());
+  summary.modes = namesOfModes(target.modes(), target.modes().all());
   return summary;
 }
 
 reply::PatternPage Workspace::listPatterns(const std::string &query, const std::string &mode,
                                            uint32_t offset, uint32_t limit) {
+  if (!state_->hasTarget())
+    return {};
   PatternList list = state_->patternList();
   return list.page(list.inMode(state_->derived<PatternSearch>().find(query), mode), offset, limit);
 }
@@ -111,7 +121,7 @@ std::optional<uint32_t> Workspace::patternPosition(const std::string &query,
 reply::PatternPage Workspace::patternsAt(const std::string &file, uint32_t line, uint32_t column,
                                          uint32_t limit) {
   const SourceFile *found = state_->description.sources().find(file);
-  if (!found)
+  if (!found || !state_->hasTarget())
     return {};
   PatternList list = state_->patternList();
   return list.page(list.madeAt(found->offsetOf({line, column})), 0, limit);

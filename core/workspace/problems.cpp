@@ -9,10 +9,19 @@
 namespace tdlens {
 namespace {
 
-bool definesAny(const RecordTable &records, llvm::StringRef className) {
-  const Class *base = records.findClass(className);
-  return llvm::any_of(records.defs(), [&](const Record *record) { return record->isA(base); });
-}
+struct TargetPresence {
+  explicit TargetPresence(Workspace::State &state) {
+    const RecordTable &records = state.description.records();
+    auto definesAny = [&](const Class *base) {
+      return base && llvm::any_of(llvm::reverse(records.defs()),
+                                  [&](const Record *record) { return record->isA(base); });
+    };
+    isPresent =
+        definesAny(records.findClass("Target")) && definesAny(records.findClass("RegisterClass"));
+  }
+
+  bool isPresent;
+};
 
 void offerCasts(Backend &backend, std::vector<Diagnostic> &diagnostics) {
   // Each search compiles patterns many times over.
@@ -29,7 +38,9 @@ void offerCasts(Backend &backend, std::vector<Diagnostic> &diagnostics) {
 
 } // namespace
 
-std::vector<Diagnostic> Workspace::State::backendDiagnostics() const {
+bool Workspace::State::hasTarget() { return derived<TargetPresence>().isPresent; }
+
+std::vector<Diagnostic> Workspace::State::backendDiagnostics() {
   if (!builtBackend())
     return {};
   std::vector<Diagnostic> all = withoutEchoes(builtBackend()->diagnostics());
@@ -37,7 +48,9 @@ std::vector<Diagnostic> Workspace::State::backendDiagnostics() const {
   return all;
 }
 
-std::vector<Diagnostic> Workspace::State::withoutEchoes(std::vector<Diagnostic> all) const {
+std::vector<Diagnostic> Workspace::State::withoutEchoes(std::vector<Diagnostic> all) {
+  if (all.empty() || !(isTargetDemanded || hasTarget()))
+    return {};
   removeEchoes(description, builtBackend()->catalog(), builtBackend()->target(), all);
   return all;
 }
@@ -50,7 +63,7 @@ Warnings &Workspace::State::warnings() {
   return *kept;
 }
 
-void Workspace::State::addFindings(const Findings &findings, reply::PatternDetail &detail) const {
+void Workspace::State::addFindings(const Findings &findings, reply::PatternDetail &detail) {
   for (const Diagnostic &warning : withoutEchoes(findings.warnings))
     detail.diagnostics.push_back(replyFor(description.sources(), warning));
   for (const std::string &remark : findings.remarks)
@@ -58,9 +71,8 @@ void Workspace::State::addFindings(const Findings &findings, reply::PatternDetai
 }
 
 void Workspace::check() {
-  const RecordTable &records = state_->description.records();
   state_->isChecked = true;
-  if (definesAny(records, "Target") && definesAny(records, "RegisterClass"))
+  if (state_->hasTarget())
     state_->patterns();
 }
 

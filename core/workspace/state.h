@@ -11,7 +11,11 @@
 namespace tdlens {
 
 struct Workspace::State {
-  State(Input input, ProgressListener listener);
+  State(Input given, ProgressListener listener);
+
+  /// Whether the records define a `Target` and a `RegisterClass`. Without them, a `Pattern` or an
+  /// `Instruction` is some other project's.
+  bool hasTarget();
 
   /// These build what they return if nothing has needed it yet.
   Backend &backend();
@@ -22,11 +26,12 @@ struct Workspace::State {
   /// Null before the target is built.
   Backend *builtBackend() const { return rebuilt ? rebuilt.get() : settled.get(); }
   std::unique_ptr<Backend> makeBackend();
-  /// Those of the built backend, less any that only echo an error in the records.
-  std::vector<Diagnostic> backendDiagnostics() const;
-  std::vector<Diagnostic> withoutEchoes(std::vector<Diagnostic> all) const;
+  std::vector<Diagnostic> backendDiagnostics();
+  /// Drops those of the backend that only echo an error in the records, or the lack of a target
+  /// that nobody asked for.
+  std::vector<Diagnostic> withoutEchoes(std::vector<Diagnostic> all);
   Warnings &warnings();
-  void addFindings(const Findings &findings, reply::PatternDetail &detail) const;
+  void addFindings(const Findings &findings, reply::PatternDetail &detail);
   void announce(reply::Phase phase, uint32_t done, uint32_t total) const;
 
   /// A `T` made from this state, such as an index. It is kept until the text changes.
@@ -42,9 +47,10 @@ struct Workspace::State {
   /// Reads the scratch file, if there is one, on top of that.
   void restoreScratch();
   /// Those that the description alone does not have.
-  std::vector<reply::Diagnostic> addedDiagnostics() const;
+  std::vector<reply::Diagnostic> addedDiagnostics();
 
   ProgressListener onProgress;
+  const Input input;
   Description description;
   std::optional<std::string> scratchText;
   /// The description's own backend, with the scratch file's records on top if they allow that.
@@ -55,6 +61,7 @@ struct Workspace::State {
   std::unique_ptr<Warnings> settledWarnings;
   std::unique_ptr<Warnings> rebuiltWarnings;
   bool isChecked = false;
+  bool isTargetDemanded = false;
   /// What the backend had to say before there was a scratch file.
   std::optional<std::set<std::pair<uint32_t, std::string>>> settledProblems;
   /// Unlike what is `derived`, it outlasts an edit of the scratch file.

@@ -3,6 +3,7 @@
 #include "core/patterns/constraint_words.h"
 #include "core/patterns/node_origins.h"
 #include "core/workspace/places.h"
+#include "core/workspace/type_writer.h"
 
 namespace tdlens {
 namespace {
@@ -54,17 +55,6 @@ reply::OriginRole roleOf(NodeOrigin::Kind kind) {
   return roles[static_cast<size_t>(kind)];
 }
 
-reply::TypeFamily familyOf(const MachineType &type) {
-  using reply::TypeFamily;
-  if (type.isInteger)
-    return type.isVector ? TypeFamily::IntegerVector : TypeFamily::Integer;
-  if (type.isFloat)
-    return type.isVector ? TypeFamily::FloatVector : TypeFamily::Float;
-  bool isPointer = type.isCapability || type.wildcard == Wildcard::IntegerPointer ||
-                   type.wildcard == Wildcard::CapabilityPointer;
-  return isPointer ? TypeFamily::Pointer : TypeFamily::Other;
-}
-
 } // namespace
 
 TreeWriter::Trees TreeWriter::describe(const Node &source, const Node *result, ModeMask liveModes) {
@@ -88,7 +78,7 @@ reply::TreeNode TreeWriter::describe(const Node &node, ModeMask liveModes) {
   if (node.transform)
     described.transform = node.transform->record->name();
   for (TypeSet types : node.types())
-    described.results.push_back(describe(types, liveModes));
+    described.results.push_back(describeTypes(context_, types, liveModes));
   described.origins = originsOf(node);
   if (node.symbol->record)
     described.definition = placeOf(context_.catalog.sources(), node.symbol->record->span());
@@ -108,32 +98,6 @@ std::vector<reply::Mark> TreeWriter::marksOn(const Node &node) const {
         marks.push_back(
             {reply::MarkKind::Arbitrary, ConstraintWords(context_).demandOf(narrowing)});
   return marks;
-}
-
-std::vector<reply::ModeTypes> TreeWriter::describe(TypeSet set, ModeMask liveModes) const {
-  std::vector<reply::ModeTypes> groups;
-  if (set.isUnknown())
-    return groups;
-  llvm::SmallVector<llvm::ArrayRef<ValueTypeId>> listed;
-  for (Mode mode = 0; mode < context_.target.modes().size(); ++mode) {
-    llvm::ArrayRef<ValueTypeId> types = typesShown(context_.typeSets, set, mode, liveModes);
-    size_t group = llvm::find(listed, types) - listed.begin();
-    if (group == listed.size()) {
-      listed.push_back(types);
-      groups.push_back({{}, describe(types)});
-    }
-    groups[group].modes.push_back(context_.target.modes().name(mode).str());
-  }
-  return groups;
-}
-
-std::vector<reply::ValueType> TreeWriter::describe(llvm::ArrayRef<ValueTypeId> types) const {
-  std::vector<reply::ValueType> described;
-  for (ValueTypeId id : types) {
-    const MachineType &type = context_.target.valueTypes()[id];
-    described.push_back({type.name.str(), familyOf(type)});
-  }
-  return described;
 }
 
 /// Forms share most of their nodes, and tracing is slow.

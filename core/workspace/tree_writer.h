@@ -20,8 +20,6 @@ public:
   };
   /// If the pattern is broken, the node at fault is marked.
   Trees describe(const Node &source, const Node *result, ModeMask liveModes);
-  std::vector<reply::ModeTypes> describe(TypeSet set, ModeMask liveModes) const;
-  std::vector<reply::ValueType> describe(llvm::ArrayRef<ValueTypeId> types) const;
 
 private:
   reply::TreeNode describe(const Node &node, ModeMask liveModes);

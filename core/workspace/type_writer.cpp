@@ -17,6 +17,14 @@ reply::ValueType describeType(const MachineType &type) {
   return {type.name.str(), family};
 }
 
+std::vector<reply::ValueType> describeTypes(const PatternContext &context,
+                                            llvm::ArrayRef<ValueTypeId> types) {
+  std::vector<reply::ValueType> described;
+  for (ValueTypeId type : types)
+    described.push_back(describeType(context.target.valueTypes()[type]));
+  return described;
+}
+
 std::vector<reply::ModeTypes> describeTypes(const PatternContext &context, TypeSet set,
                                             ModeMask liveModes) {
   std::vector<reply::ModeTypes> groups;
@@ -28,9 +36,7 @@ std::vector<reply::ModeTypes> describeTypes(const PatternContext &context, TypeS
     size_t group = llvm::find(listed, types) - listed.begin();
     if (group == listed.size()) {
       listed.push_back(types);
-      groups.emplace_back();
-      for (ValueTypeId type : types)
-        groups.back().types.push_back(describeType(context.target.valueTypes()[type]));
+      groups.push_back({{}, describeTypes(context, types)});
     }
     groups[group].modes.push_back(context.target.modes().name(mode).str());
   }

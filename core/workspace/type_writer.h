@@ -7,6 +7,8 @@
 namespace tdlens {
 
 reply::ValueType describeType(const MachineType &type);
+std::vector<reply::ValueType> describeTypes(const PatternContext &context,
+                                            llvm::ArrayRef<ValueTypeId> types);
 /// Modes with the same types share an entry. `liveModes` is as for `typesShown`.
 std::vector<reply::ModeTypes> describeTypes(const PatternContext &context, TypeSet set,
                                             ModeMask liveModes = 0);

@@ -5,10 +5,9 @@
 
 namespace tdlens {
 
-Workspace::State::State(Input input, ProgressListener listener)
-    : onProgress(std::move(listener)), description(std::move(input), [this](uint32_t count) {
-        announce(reply::Phase::Records, count, 0);
-      }) {}
+Workspace::State::State(Input given, ProgressListener listener)
+    : onProgress(std::move(listener)), input(std::move(given)),
+      description(input, [this](uint32_t count) { announce(reply::Phase::Records, count, 0); }) {}
 
 void Workspace::State::announce(reply::Phase phase, uint32_t done, uint32_t total) const {
   if (onProgress)

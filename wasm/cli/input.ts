@@ -2,12 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Input } from "tdlens";
+import { libraryLandmark } from "../src/own-files.ts";
 import { type Description, filesOfPack, indexName, type PackIndex } from "../src/pack.ts";
 import { type InputOptions, UsageError } from "./arguments.ts";
 
 /** Sets bundled paths apart from those on disk, for the core and in diagnostics. */
 const bundled = "<bundled>/";
-const libraryLandmark = "llvm/Target/Target.td";
 
 function readPackFile(name: string): Buffer {
   return readFileSync(new URL(`../packs/${name}`, import.meta.url));

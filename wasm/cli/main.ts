@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
 import { version } from "../../package.json";
 import { splitArguments, UsageError } from "./arguments.ts";
 import type { Command } from "./command.ts";
@@ -40,7 +41,9 @@ async function run(argv: string[]): Promise<number> {
     return exitCode.success;
   }
 
-  const name = args.words.shift() ?? "serve";
+  const [first = ""] = args.words;
+  const isPath = !commands.has(first) && (first.includes("/") || existsSync(first));
+  const name = isPath ? "serve" : (args.words.shift() ?? "serve");
   const command = commands.get(name);
   if (!command) throw new UsageError(`unknown command \`${name}\``);
   const stray = [...args.options.keys()].find((option) => !command.options.includes(option));

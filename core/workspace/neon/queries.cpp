@@ -39,14 +39,8 @@ bool isWrittenAround(const Definition &definition, uint32_t offset) {
 }
 
 /// The files that have been read, with one of them changed.
-Input editedInput(const SourceSet &sources, const std::string &file, const std::string &text) {
-  Input input;
-  input.mainFile = sources.files().front().path();
-  // Only those files can be found, so any folder above one of them can serve for includes.
-  for (const SourceFile &each : sources.files())
-    for (llvm::StringRef folder = each.path(); folder.contains('/');)
-      if (folder = folder.rsplit('/').first; !llvm::is_contained(input.includeDirs, folder))
-        input.includeDirs.push_back(folder.str());
+Input editedInput(Input input, const SourceSet &sources, const std::string &file,
+                  const std::string &text) {
   input.readFile = [&](const std::string &path) -> std::optional<std::string> {
     const SourceFile *found = sources.find(path);
     if (!found)
@@ -135,7 +129,7 @@ reply::NeonPreview NeonQueries::previewNeon(const std::string &file, const std::
     return {};
   // These descriptions are small enough to be read again whole, which an overlay cannot match: an
   // edit to one definition can change how any call resolves.
-  Workspace edited(editedInput(sources, file, text));
+  Workspace edited(editedInput(state().input, sources, file, text));
   if (state().scratchText)
     edited.setScratch(*state().scratchText);
   NeonQueries queries(edited);

@@ -41,7 +41,7 @@ void write(const Node &node, TextWriter &writer) {
 
 PatternWords patternWordsFor(Workspace::State &state, const Record &record) {
   PatternWords words;
-  if (!hasTarget(state))
+  if (!state.hasTarget())
     return words;
   const Catalog &catalog = state.backend().catalog();
   if (!catalog.is(record, Role::Operator) && !catalog.is(record, Role::Fragment))

@@ -5,19 +5,6 @@
 #include "core/workspace/state.h"
 
 namespace tdlens {
-namespace {
-
-struct TargetPresence {
-  explicit TargetPresence(Workspace::State &state) {
-    const RecordTable &records = state.description.records();
-    isPresent =
-        records.findClass("RegisterClass") && !records.defsOf(records.findClass("Target")).empty();
-  }
-
-  bool isPresent;
-};
-
-} // namespace
 
 std::optional<Subject> findSubject(const RecordTable &records, llvm::StringRef item) {
   if (llvm::StringRef name = item; name.consume_front("class "))
@@ -36,11 +23,9 @@ std::vector<const Class *> classesOf(const RecordTable &records) {
   return classes;
 }
 
-bool hasTarget(Workspace::State &state) { return state.derived<TargetPresence>().isPresent; }
-
 reply::Name linkTo(Workspace::State &state, Subject subject) {
   const Record *record = subject.asRecord();
-  if (record && hasTarget(state))
+  if (record)
     return nameOf(state, *record);
   return {record ? reply::NameKind::Record : reply::NameKind::Class, subject.name().str(), {}};
 }

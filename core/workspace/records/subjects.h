@@ -12,7 +12,6 @@ class RecordTable;
 std::optional<Subject> findSubject(const RecordTable &records, llvm::StringRef item);
 /// In order of definition.
 std::vector<const Class *> classesOf(const RecordTable &records);
-bool hasTarget(Workspace::State &state);
 
 reply::Name linkTo(Workspace::State &state, Subject subject);
 /// Its direct parents, such as "RVInstI, Sched".

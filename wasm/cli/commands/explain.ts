@@ -59,7 +59,7 @@ export const explain: Command = {
 
     const explained = explainAny(workspace, parseSubject(workspace, name));
     if (!explained) {
-      printFailure(`there is no pattern \`${name}\``);
+      printFailure(`there is no pattern, combine rule or intrinsic \`${name}\``);
       return errors.length > 0 ? exitCode.failure : exitCode.usage;
     }
     printDiagnostics(explained.diagnostics.filter(({ severity }) => severity !== "error"));

@@ -1,21 +1,14 @@
-import type { CombineNode, CombineRule, ExplainedCombineStep, Place, Workspace } from "tdlens";
+import type { CombineNode, CombineRule, ExplainedCombineStep, Workspace } from "tdlens";
 import { printable } from "../diagnostics.ts";
 import type { Explainer, Subject } from "./explainer.ts";
+import { formatPlace, section } from "./lines.ts";
 
 function findName(workspace: Workspace, { name, at }: Subject): string | undefined {
   if (!at) return name;
   return at.columns.flatMap((column) => workspace.combineRulesAt(at.file, at.line, column))[0];
 }
 
-function formatPlace({ file, line, column }: Place): string {
-  return `${file}:${line}:${column}`;
-}
-
 const indent = (lines: string[]): string[] => lines.map((line) => `  ${line}`);
-
-function section(title: string, lines: string[]): string[] {
-  return lines.length > 0 ? ["", title, ...indent(lines)] : [];
-}
 
 function formatNode({ label, operands, name, isRoot, fragment, flags }: CombineNode): string {
   const texts = operands.map(({ text, type }) => (type ? `${text}: ${type}` : text));

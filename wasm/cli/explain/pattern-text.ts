@@ -1,5 +1,6 @@
-import type { Link, PatternDetail, Place, Reason, TreeNode } from "tdlens";
+import type { Link, PatternDetail, Reason, TreeNode } from "tdlens";
 import { printable } from "../diagnostics.ts";
+import { formatPlace, section } from "./lines.ts";
 
 export interface NodeReason {
   node: number;
@@ -21,10 +22,6 @@ export interface Explanation {
 
 const mostTypes = 6;
 const mostCitations = 3;
-
-function formatPlace({ file, line, column }: Place): string {
-  return `${file}:${line}:${column}`;
-}
 
 function formatLink({ text, citations }: Link): string {
   const lines = citations
@@ -79,10 +76,6 @@ function rowsOf(node: TreeNode, depth: number, describe: (node: TreeNode) => str
     ...rest.map((line): Row => ["", line]),
     ...node.children.flatMap((child) => rowsOf(child, depth + 1, describe)),
   ];
-}
-
-function section(title: string, lines: string[]): string[] {
-  return lines.length > 0 ? ["", title, ...lines.map((line) => `  ${line}`.trimEnd())] : [];
 }
 
 export function formatExplanation({ pattern, reasons, dropped, others }: Explanation): string {

@@ -1,8 +1,7 @@
 import { lazy, type ReactNode, Suspense } from "react";
-import { Icon } from "../controls/Icon.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import type { CombineRule, Fix, Severity } from "../engine/replies.ts";
-import { Fixes } from "../problems/Fixes.tsx";
+import type { CombineRule } from "../engine/replies.ts";
+import { Banner } from "../problems/Banner.tsx";
 import { Message } from "../problems/Message.tsx";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 import { isProvisional } from "../state/files.ts";
@@ -13,16 +12,6 @@ import { useRule } from "./use-rule.ts";
 
 /** It brings the layout library with it. */
 const RuleGraphs = lazy(() => import("./RuleGraphs.tsx"));
-
-function Banner(props: { severity: Severity; text: string; fixes?: Fix[] }): ReactNode {
-  return (
-    <div className="banner" data-severity={props.severity}>
-      <Icon name={props.severity} />
-      <Message text={props.text} />
-      <Fixes fixes={props.fixes ?? []} />
-    </div>
-  );
-}
 
 function FormStepper({ rule: { form, forms } }: { rule: CombineRule }): ReactNode {
   const store = useExplorerStore();

@@ -1,4 +1,4 @@
-// Runs the core off the page's thread. A worker does one job, such as loading a target, and is then thrown away.
+// Runs the core off the page's thread. A worker does one job, such as a load, and is thrown away.
 import { expose, type ProxyMarked, proxy } from "comlink";
 import {
   type Core,
@@ -10,7 +10,6 @@ import {
 import { plainPath } from "../text/paths.ts";
 import type { DescriptionFiles } from "./descriptions.ts";
 import { withPlainPaths } from "./plain-paths.ts";
-import { withoutTarget } from "./without-target.ts";
 
 const progressIntervalMs = 50;
 
@@ -47,19 +46,11 @@ async function open(
   const report = throttled(onProgress);
   report({ phase: "records", done: 0, total: 0 });
   const start = performance.now();
-  let hasTarget = false;
-  const workspace = core.open({
-    ...input,
-    readFile,
-    onProgress(progress) {
-      hasTarget ||= progress.phase === "target";
-      report(progress);
-    },
-  });
+  const workspace = core.open({ ...input, readFile, onProgress: report });
   workspace.check();
   // For the browser's profiler, and the benchmark.
   performance.measure("load", { start });
-  return proxy(withPlainPaths(hasTarget ? workspace : withoutTarget(workspace), spellings));
+  return proxy(withPlainPaths(workspace, spellings));
 }
 
 async function discover(

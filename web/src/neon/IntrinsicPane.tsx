@@ -1,9 +1,9 @@
 import "./neon.css";
 import { type ReactNode, useEffect } from "react";
 import { useStore } from "zustand";
-import { Icon } from "../controls/Icon.tsx";
-import type { NeonIntrinsic, Severity } from "../engine/replies.ts";
+import type { NeonIntrinsic } from "../engine/replies.ts";
 import { NameLink } from "../names/NameLink.tsx";
+import { Banner } from "../problems/Banner.tsx";
 import { Message } from "../problems/Message.tsx";
 import { PlaceLink } from "../source/PlaceLink.tsx";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
@@ -32,15 +32,6 @@ export function IntrinsicPane(): ReactNode {
     <p className="empty">
       <Message text={`No intrinsic is named \`${item}\`.`} />
     </p>
-  );
-}
-
-function Banner({ severity, text }: { severity: Severity; text: string }): ReactNode {
-  return (
-    <div className="banner" data-severity={severity}>
-      <Icon name={severity} />
-      <Message text={text} />
-    </div>
   );
 }
 

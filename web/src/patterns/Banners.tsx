@@ -1,8 +1,6 @@
 import type { ReactNode } from "react";
-import { Icon } from "../controls/Icon.tsx";
-import type { Fix, PatternDetail, Severity } from "../engine/replies.ts";
-import { Fixes } from "../problems/Fixes.tsx";
-import { Message } from "../problems/Message.tsx";
+import type { PatternDetail } from "../engine/replies.ts";
+import { Banner } from "../problems/Banner.tsx";
 import { useExplorer } from "../state/context.ts";
 import { currentForm, currentStageTree } from "../state/selectors.ts";
 import type { ExplorerState } from "../state/store.ts";
@@ -22,22 +20,6 @@ function caveat(state: ExplorerState): string | undefined {
     return `This form does not exist in ${route.mode}, only in ${form.modes.join(", ")}.`;
   }
   return undefined;
-}
-
-interface BannerProps {
-  severity: Severity;
-  text: string;
-  fixes?: Fix[];
-}
-
-function Banner({ severity, text, fixes }: BannerProps): ReactNode {
-  return (
-    <div className="banner" data-severity={severity}>
-      <Icon name={severity} />
-      <Message text={text} />
-      {fixes && <Fixes fixes={fixes} />}
-    </div>
-  );
 }
 
 /** What must be read with the trees: their worst problem, a caveat, and the pattern's marks. */

@@ -104,14 +104,12 @@ function Counted({ title, count }: { title: string; count: number }): ReactNode 
 function useRevealed(item: string | null, detail: RecordDetail): void {
   const store = useExplorerStore();
   const part = useExplorer((state) => state.route.part);
-  // The first pattern is opened in every view, and shows its own text.
-  const hasPattern = useExplorer((state) => state.patternsOpened > 0);
-  const show = useEffectEvent((field: string, _hasPattern: boolean) => {
+  const show = useEffectEvent((field: string) => {
     const setter = detail.fieldRows.find(({ name }) => name === field)?.setter;
     if (store.getState().caret) return;
     reveal(store, { place: (setter ?? detail).place, marked: true });
   });
   useEffect(() => {
-    if (item) show(part, hasPattern);
-  }, [item, part, hasPattern]);
+    if (item) show(part);
+  }, [item, part]);
 }

@@ -43,6 +43,7 @@ export function showPattern(store: ExplorerStore, detail: PatternDetail): void {
     hoveredName: null,
   }));
   // The editor must not move under someone who is working in it.
-  if (store.getState().caret) selectNodeAtCaret(store);
-  else reveal(store, { place: detail.row.place, marked: false });
+  const { caret, route } = store.getState();
+  if (caret) selectNodeAtCaret(store);
+  else if (route.view === "patterns") reveal(store, { place: detail.row.place, marked: false });
 }
