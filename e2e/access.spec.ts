@@ -1,13 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { expectNoViolation } from "./axe.ts";
 import { expect, expectFittedWithoutOverlap, tabTo, test } from "./explorer.ts";
-
-async function expectNoViolation(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
-    [],
-  );
-}
 
 test("the keyboard alone finds a pattern, walks its trees and writes another", async ({
   explorer,
@@ -50,27 +43,27 @@ for (const colorScheme of ["light", "dark"] as const) {
     await explorer.sourceNodes.first().click();
     await page.getByText("Legend and keys").click();
     await explorer.why.getByRole("listitem").first().hover();
-    await expectNoViolation(page);
+    await expectNoViolation(new AxeBuilder({ page }));
 
     await explorer.open("#target=Toy&pattern=SignExtendWord&stage=perMode&step=2");
     await expect(explorer.stepper).toContainText("Step 2");
-    await expectNoViolation(page);
+    await expectNoViolation(new AxeBuilder({ page }));
 
     const release = await explorer.holdLoads();
     await explorer.replaceText("(SEXTW GPR", "(SEXT GPR");
     await expect(explorer.problems.getByRole("button", { name: /^Fix/ })).toBeVisible();
-    await expectNoViolation(page);
+    await expectNoViolation(new AxeBuilder({ page }));
     release();
     await page.getByRole("button", { name: "Revert" }).click();
     await explorer.settled();
 
     await explorer.openExample("A broken pattern");
     await expect(explorer.problems).toHaveCount(1);
-    await expectNoViolation(page);
+    await expectNoViolation(new AxeBuilder({ page }));
 
     await page.getByRole("link", { name: "Tables" }).click();
     await expect(page.getByRole("button", { name: "Copy" })).toBeVisible();
-    await expectNoViolation(page);
+    await expectNoViolation(new AxeBuilder({ page }));
   });
 }
 
@@ -90,7 +83,7 @@ test.describe("on a phone", () => {
     await expectFittedWithoutOverlap(page);
     await expect(explorer.list).toBeHidden();
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-    await expectNoViolation(page);
+    await expectNoViolation(new AxeBuilder({ page }));
 
     await explorer.showTab("List");
     await explorer.search.fill("fmul");

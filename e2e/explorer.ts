@@ -1,7 +1,6 @@
 // The page as a user sees it. Every test also fails on an uncaught error in the page, or on
 // anything that its Content-Security-Policy refuses.
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
@@ -228,18 +227,6 @@ export async function screenOf(explorer: Explorer): Promise<unknown> {
     facts: await explorer.patternFacts.allInnerTexts(),
     nodes: await labelsOf(explorer.sourceNodes.or(explorer.resultNodes)),
   };
-}
-
-/** Audits one part of the page, in both themes. */
-export async function expectAccessible(page: Page, selector: string): Promise<void> {
-  for (const colorScheme of ["dark", "light"] as const) {
-    await page.emulateMedia({ colorScheme });
-    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
-    const audit = new AxeBuilder({ page }).include(selector).setLegacyMode();
-    const { violations } = await audit.analyze();
-    const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect(found, colorScheme).toEqual([]);
-  }
 }
 
 /** Runs in the page. Makes every question to a worker late, as on a slow machine. */

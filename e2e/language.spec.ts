@@ -1,18 +1,10 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { expectNoViolationInEitherTheme } from "./axe.ts";
 import { type Explorer, expect, test } from "./explorer.ts";
 
 const cardOf = (page: Page): Locator => page.getByRole("status", { name: "About this word" });
 const optionsOf = (page: Page): Locator =>
   page.getByRole("listbox", { name: "Completions" }).locator(".cm-completionLabel");
-
-async function expectAccessibleEditors(page: Page): Promise<void> {
-  for (const colorScheme of ["light", "dark"] as const) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).include(".cm-editor").analyze();
-    expect(violations, colorScheme).toEqual([]);
-  }
-}
 
 async function hover(explorer: Explorer, editor: Locator, line: string, word: string) {
   await explorer.page.keyboard.press("Escape");
@@ -63,7 +55,7 @@ test("a hover has the selected instance's value, and a node's type", async ({ ex
   await hover(explorer, explorer.scratch, "!cast", "mul");
   await expect(cardOf(page)).toContainText("def mul : SDNode");
   await expect(cardOf(page).locator(".type-row")).toHaveText(["i32DefaultMode", "i64Toy64"]);
-  await expectAccessibleEditors(page);
+  await expectNoViolationInEitherTheme(page, ".cm-editor");
 });
 
 test("positions are mapped while an edit has yet to settle", async ({ explorer, page }) => {
@@ -105,7 +97,7 @@ test("completion knows its context, and leaves Enter alone", async ({ explorer, 
   await explorer.writeScratch("def Mine : Toy");
   await page.keyboard.type("I");
   await expect(optionsOf(page).first()).toHaveText("ToyInst");
-  await expectAccessibleEditors(page);
+  await expectNoViolationInEitherTheme(page, ".cm-editor");
   await page.keyboard.press("Enter");
   await expect(lines).toHaveText(["def Mine : ToyI", ""]);
 

@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
-import { expect, expectAccessible, test } from "./explorer.ts";
+import { expectNoViolationInEitherTheme } from "./axe.ts";
+import { expect, test } from "./explorer.ts";
 import { fooBackend, fooPatterns, writeFolder } from "./folders.ts";
 
 test("a dropped backend shows its patterns, and nothing leaves the page", async ({
@@ -31,7 +32,7 @@ test("a dropped backend shows its patterns, and nothing leaves the page", async 
     const dialog = page.getByRole("dialog");
     await expect(dialog.getByLabel("Include paths")).toHaveValue("Foo\nFoo/é parts");
     await expect(dialog).toContainText("The files test WIDE");
-    await expectAccessible(page, "dialog");
+    await expectNoViolationInEitherTheme(page, "dialog");
     await dialog.getByLabel("Macros").fill("WIDE");
     await page.keyboard.press("Enter");
     await expect(page.getByRole("contentinfo")).toContainText("24 patterns");
@@ -60,7 +61,7 @@ test("a dropped backend shows its patterns, and nothing leaves the page", async 
 
   await test.step("a file of another description leads to that", async () => {
     const tree = page.getByRole("tree", { name: "Folders" });
-    await expectAccessible(page, ".file-tree");
+    await expectNoViolationInEitherTheme(page, ".file-tree");
     await tree.getByRole("treeitem", { name: "tools" }).focus();
     for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.keyboard.press(key);
     await expect(page.getByRole("contentinfo")).toContainText("Options: 1 record, no target");

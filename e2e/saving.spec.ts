@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { Explorer, expect, expectAccessible, test } from "./explorer.ts";
+import { expectNoViolationInEitherTheme } from "./axe.ts";
+import { Explorer, expect, test } from "./explorer.ts";
 import { writeFolder } from "./folders.ts";
 
 const twice = "def Twice : Pat<(mul GPR:$x, 2), (ADDrr GPR:$x, GPR:$x)>;";
@@ -49,7 +50,7 @@ test("edits are seen as a diff, and taken back one by one", async ({ explorer, p
   await page.getByRole("button", { name: "Diff" }).click();
   await expect(page.locator(".cm-deletedChunk")).toContainText(["a load", "fmul"]);
   await expect(explorer.sourceNodes.nth(1)).toContainText("fdiv");
-  await expectAccessible(page, ".diff-view");
+  await expectNoViolationInEitherTheme(page, ".diff-view");
   await page.getByRole("button", { name: "Undo change" }).last().click();
   await expect(explorer.sourceNodes.nth(1)).toContainText("fmul");
   await page.getByRole("button", { name: "Revert" }).click();
@@ -123,7 +124,7 @@ test("a workspace of format 1 opens and can be deleted, and a newer one is left 
   const address = page.url();
   const menu = await explorer.openMenu("Open");
   await menu.getByRole("button", { name: "Delete Mini" }).click();
-  await expectAccessible(page, ".header");
+  await expectNoViolationInEitherTheme(page, ".header");
   await menu.getByRole("button", { name: "Delete with its edits" }).click();
   await expect(page.getByRole("contentinfo")).toContainText("Toy: ");
   await page.goto(address);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { Explorer, expect, expectAccessible, screenOf, test } from "./explorer.ts";
+import { expectNoViolationInEitherTheme } from "./axe.ts";
+import { Explorer, expect, screenOf, test } from "./explorer.ts";
 import { fooBackend, writeFolder } from "./folders.ts";
 
 const sample = readFileSync(new URL("samples/link-1.txt", import.meta.url), "utf8").trim();
@@ -34,7 +35,7 @@ test("a link gives the same screen in a clean profile, and replaces no saved wor
   await expect(explorer.stepper).toContainText(/Step \d/);
   await explorer.openMenu("Share");
   const link = await linkOnOffer(explorer);
-  await expectAccessible(page, ".header");
+  await expectNoViolationInEitherTheme(page, ".header");
   await page.keyboard.press("Escape");
 
   const clean = new Explorer(await browser.newPage());

@@ -1,5 +1,6 @@
 #include "core/patterns/pattern_copies.h"
 
+#include "core/patterns/complexity.h"
 #include "core/source/hashing.h"
 
 #include "llvm/ADT/bit.h"
@@ -44,50 +45,6 @@ private:
   const TypeSets &typeSets_;
   PatternCopy left_;
   PatternCopy right_;
-};
-
-/// Scores a source by how much it tests.
-class Scorer {
-public:
-  Scorer(const PatternContext &context, Mode mode) : context_(context), mode_(mode) {}
-
-  uint32_t scoreNode(const Node &node) const {
-    if (node.symbol->isComplex())
-      return opcode + node.symbol->number;
-    uint32_t score = opcode + (node.predicates ? predicate : 0);
-    if (node.is(SymbolKind::Integer))
-      score += constant;
-    // An intrinsic's number is an operand like any other.
-    if (node.is(SymbolKind::Intrinsic))
-      score += opcode + constant;
-    for (const Node *child : node.children())
-      score += scoreOperand(*child);
-    return score;
-  }
-
-private:
-  static constexpr uint32_t opcode = 3, constant = 2, predicate = 1;
-
-  uint32_t scoreOperand(const Node &node) const {
-    if (!node.isLeaf())
-      return yieldsValue(node) ? scoreNode(node) : 0;
-    if (node.is(SymbolKind::ComplexLeaf))
-      return scoreNode(node);
-    if (node.is(SymbolKind::Integer))
-      return opcode + constant;
-    if (node.is(SymbolKind::ConstantVector))
-      return opcode + predicate;
-    return node.predicates ? predicate : 0;
-  }
-
-  bool yieldsValue(const Node &node) const {
-    return node.resultCount != 0 &&
-           !llvm::is_contained(context_.typeSets.typesIn(node.types()[0], mode_).take_front(),
-                               context_.target.valueTypes().known().other);
-  }
-
-  const PatternContext &context_;
-  Mode mode_;
 };
 
 void appendMarks(const Node &node, std::string &out) {
@@ -161,7 +118,9 @@ std::vector<PatternCopy> distinctCopies(const PatternSet &set, Complexities comp
 }
 
 int32_t complexityOf(const PatternContext &context, PatternCopy copy) {
-  return static_cast<int32_t>(Scorer(context, copy.mode).scoreNode(*copy.form->source) +
+  ComplexityParts parts = complexityPartsOf(context, copy);
+  return static_cast<int32_t>(parts.nodes.points + parts.constants.points +
+                              parts.predicates.points + parts.complexPatterns.points +
                               static_cast<uint32_t>(copy.pattern->addedComplexity));
 }
 

@@ -1,5 +1,6 @@
 #include "core/target/register_sets.h"
 
+#include "core/records/ordered_sets.h"
 #include "core/source/limits.h"
 
 #include "llvm/ADT/SmallString.h"
@@ -291,46 +292,16 @@ void RegisterSets::appendSlice(const Call &call, RegisterList &out) {
   if (!call.takes(2, 2, "a set and a number"))
     return;
   RegisterList whole = evaluate(call.reader, call.arguments[0], call.pathOf(0));
-  std::optional<int64_t> amount;
-  if (call.name.starts_with("rot"))
-    amount = call.number(1, INT64_MIN, INT64_MAX, "a number");
-  else if (call.name == "decimate")
-    amount = call.number(1, 1, INT64_MAX, "a positive number");
-  else
-    amount = call.number(1, 0, INT64_MAX, "a number that is not negative");
-  if (!amount || whole.empty())
-    return;
-
-  auto size = static_cast<int64_t>(whole.size());
-  auto take = [&](int64_t from, int64_t to, int64_t stride = 1) {
-    for (int64_t index = from; index < to; index += stride)
-      out.push_back(whole[index]);
-  };
-  if (call.name == "shl") {
-    take(*amount, size);
-  } else if (call.name == "trunc") {
-    take(0, std::min(*amount, size));
-  } else if (call.name == "decimate") {
-    take(0, size, std::min(*amount, size));
-  } else {
-    int64_t leftwards = call.name == "rotl" ? *amount % size : -(*amount % size);
-    int64_t first = (leftwards + size) % size;
-    take(first, size);
-    take(0, first);
-  }
+  SliceBound bound = *findSliceOperator(call.name);
+  if (std::optional<int64_t> amount = call.number(1, bound.least, INT64_MAX, bound.words))
+    tdlens::appendSlice(call.name, whole, *amount, out);
 }
 
 void RegisterSets::appendInterleaved(const Call &call, RegisterList &out) {
   std::vector<RegisterList> columns;
-  size_t rowCount = 0;
-  for (auto [index, argument] : llvm::enumerate(call.arguments)) {
+  for (auto [index, argument] : llvm::enumerate(call.arguments))
     columns.push_back(evaluate(call.reader, argument, call.pathOf(index)));
-    rowCount = std::max(rowCount, columns.back().size());
-  }
-  for (size_t row = 0; row < rowCount && spend(call.reader, columns.size()); ++row)
-    for (const RegisterList &column : columns)
-      if (row < column.size())
-        out.push_back(column[row]);
+  tdlens::appendInterleaved(columns, out);
 }
 
 void RegisterSets::appendSequence(const Call &call, RegisterList &out) {

@@ -62,8 +62,8 @@ test("a bundled file is found by its name", async () => {
 });
 
 test.each([
-  [["a.td", "GPR"], "no pattern `GPR`"],
-  [["a.td", "a.td:2"], "no pattern `a.td:2`"],
+  [["a.td", "GPR"], "no pattern, combine rule or intrinsic `GPR`"],
+  [["a.td", "a.td:2"], "no pattern, combine rule or intrinsic `a.td:2`"],
   [["a.td", "a.td:99999999999999999999"], "no pattern"],
   [["a.td", "b.td:9"], "does not include a file `b.td`"],
   [["a.td"], "needs an input and then"],

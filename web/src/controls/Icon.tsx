@@ -17,6 +17,7 @@ const paths = {
   note: `${circle}M8 7.5V11m0-6v.2`,
   plus: "M3.5 8h9M8 3.5v9",
   previous: "M10 3.5 5.5 8l4.5 4.5",
+  search: "M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zm3.3 7.8 3.2 3.2",
   share: "M8 10V2.5M5 5l3-3 3 3M3 8.5v5h10v-5",
   theme: `${circle}M8 2v12m1.3-11.5v11m1.3-10.5v10m1.3-9v8m1.1-6.5v5`,
   tree: "M2.5 3.5h6m-4 0v9h9m-9-4.5h9",

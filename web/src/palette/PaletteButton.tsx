@@ -1,6 +1,7 @@
 import "./palette.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { Dialog, Modal, ModalOverlay } from "react-aria-components";
+import { Icon } from "../controls/Icon.tsx";
 import { isPaletteKey, paletteKeys } from "./keys.ts";
 import { Palette } from "./Palette.tsx";
 
@@ -28,9 +29,7 @@ export function PaletteButton(): ReactNode {
         title={`${title} (${paletteKeys})`}
         onClick={() => setOpen(true)}
       >
-        <svg className="icon" viewBox="0 0 16 16" aria-hidden="true">
-          <path d="M7 2.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zm3.3 7.8 3.2 3.2" />
-        </svg>
+        <Icon name="search" />
       </button>
       <ModalOverlay
         className="palette-backdrop"
