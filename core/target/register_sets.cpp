@@ -262,7 +262,7 @@ void RegisterSets::appendCall(const Call &call, RegisterList &out) {
       append(call.reader, argument, call.pathOf(index), out);
   } else if (call.name == "sub" || call.name == "and") {
     appendFiltered(call, out);
-  } else if (llvm::is_contained({"shl", "trunc", "rotl", "rotr", "decimate"}, call.name)) {
+  } else if (findSliceOperator(call.name)) {
     appendSlice(call, out);
   } else if (call.name == "interleave") {
     appendInterleaved(call, out);
