@@ -87,8 +87,12 @@ struct Pattern {
   ValuePath headPath() const { return head ? path.then(PathStep::dagOperator()) : path; }
 };
 
-/// A `match`, an `apply`, or one alternative of a fragment.
+/// A `match`, an `apply`, or one alternative of a fragment. Its parts point at one another, so it
+/// can be moved but not copied.
 struct Block {
+  Block() = default;
+  Block(Block &&) = default;
+
   struct Name {
     /// Its def, or else its first use.
     const Operand *operand = nullptr;
@@ -144,11 +148,7 @@ struct Tie {
   const Operand *second;
 };
 
-/// Its parts point at one another, so it can be moved but not copied.
 struct Rule {
-  Rule() = default;
-  Rule(Rule &&) = default;
-
   const Record *record = nullptr;
   llvm::StringRef rootName;
   ValuePath rootPath;

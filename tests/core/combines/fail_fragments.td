@@ -17,3 +17,12 @@ def unbound : GICombineRule<(defs root:$d), (match (COPY $d, $x), (only_code $y)
 
 def Combiner : GICombiner<"Combiner", [
   first_user, second_user, wants_literal, unbound]>;
+
+//> 8:34 «$x» bad-combine-fragment: `$x` is an input, so the fragment cannot define it
+//>   7:59 «$x» note: it is among the `ins`
+//>   9:56 «defines_input» note: `first_user` uses the fragment here
+//>   10:5 «second_user» note: it also arises in `second_user`
+//> 13:72 «$x» bad-combine-operand: `constant` takes a bare literal here, not `$x`
+//>   12:54 «gi_imm:$n» note: this is the parameter
+//> 16:78 «$y» unknown-combine-name: `$y` has not been matched yet, and not every alternative of `only_code` matches it
+//>   15:62 «"return ok(${x});"» note: no instruction of this alternative has `$x`
