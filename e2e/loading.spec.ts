@@ -19,9 +19,8 @@ test("another target can be picked during a load, and nothing is fetched twice",
   await explorer.pickTarget("Toy");
 
   expect(fetched.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
-  expect(fetched.filter((path) => path.endsWith(".pack")).sort()).toEqual(
-    ["AMDGPU", "BPF", "include", "toy"].map((name) => `/packs/${name}.pack`),
-  );
+  const packs = fetched.flatMap((path) => /(\w+)\.pack$/.exec(path)?.[1] ?? []);
+  expect(packs.sort()).toEqual(["AMDGPU", "BPF", "include", "toy"]);
   await expect.poll(() => page.workers().length).toBe(1);
 });
 

@@ -25,6 +25,8 @@ export default defineConfig({
     baseURL,
     viewport: { width: 1440, height: 900 },
     actionTimeout: 20_000,
+    // It would answer the requests that journeys intercept. offline.spec.ts allows it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: { executablePath: chromiumOnPath() },
   },

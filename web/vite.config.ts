@@ -12,6 +12,7 @@ const policy: Plugin = {
   ],
 };
 
+// scripts/steps/site.js adds the page to build, and where its packs are.
 export default defineConfig({
   root: import.meta.dirname,
   // Relative addresses let the site work under any path.
@@ -19,5 +20,5 @@ export default defineConfig({
   define: { LLVM_VERSION: JSON.stringify(llvmVersion) },
   plugins: [react(), policy],
   worker: { format: "es" },
-  build: { outDir: "../dist/site", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+  build: { chunkSizeWarningLimit: 1000 },
 });

@@ -1,6 +1,7 @@
 import { chmodSync, copyFileSync, cpSync, readdirSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { compile } from "../lib/cmake.js";
 import { digestOf, ensureOutput } from "../lib/output.js";
 import { buildDir, distDir, root } from "../lib/paths.js";
@@ -76,6 +77,13 @@ async function writeDeclarations() {
       cpSync(join(generatedDir, name), join(folder, "generated", name));
     }
   });
+}
+
+/** The built core and packs, for the steps that need its answers. */
+export async function loadBuilt() {
+  /** @type {typeof import("../../wasm/src/index.ts")} */
+  const { Bundle, loadCore } = await import(pathToFileURL(library).href);
+  return { bundle: new Bundle((name) => readFile(join(packsDir, name))), core: await loadCore() };
 }
 
 /** Builds all but the site: the WebAssembly core, its types, the packs and the command line. */

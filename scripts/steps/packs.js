@@ -30,6 +30,13 @@ function readTableGenFiles(base, folder) {
     .map((file) => ({ path: relative(base, file), bytes: readFileSync(file) }));
 }
 
+/** @param {File[]} files */
+export function packOf(files) {
+  const sizes = JSON.stringify(files.map(({ path, bytes }) => [path, bytes.length]));
+  const contents = Buffer.concat([Buffer.from(`${sizes}\n`), ...files.map(({ bytes }) => bytes)]);
+  return gzipSync(contents, { level: 9 });
+}
+
 /**
  * Writes the files under `folder` as one pack, and returns its name.
  * @param {string} folder
@@ -37,11 +44,9 @@ function readTableGenFiles(base, folder) {
  */
 function writePack(folder, allFiles) {
   const files = allFiles.filter(({ path }) => path.startsWith(`${folder}/`));
-  const sizes = JSON.stringify(files.map(({ path, bytes }) => [path, bytes.length]));
-  const contents = Buffer.concat([Buffer.from(`${sizes}\n`), ...files.map(({ bytes }) => bytes)]);
   // Not `.gz`, which some servers would send as an encoding for the browser to undo.
   const name = `${basename(folder)}.pack`;
-  writeFileSync(join(packsDir, name), gzipSync(contents, { level: 9 }));
+  writeFileSync(join(packsDir, name), packOf(files));
   return name;
 }
 

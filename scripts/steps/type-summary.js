@@ -1,12 +1,11 @@
 // Has the core list the legal types of every bundled target, so that the page can compare targets
 // without loading them. web/src/value-types/all-targets.tsx reads the file.
 import { writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { digestOf, ensureOutput } from "../lib/output.js";
 import { buildDir, root } from "../lib/paths.js";
-import { library } from "./core.js";
+import { loadBuilt } from "./core.js";
 import { packsDir } from "./packs.js";
 
 export const typeSummaryDir = join(buildDir, "type-summary");
@@ -23,10 +22,7 @@ const coreParts = [
 ].map((part) => join(root, "core", part));
 
 async function writeTypeSummary() {
-  /** @type {typeof import("../../wasm/src/index.ts")} */
-  const { Bundle, loadCore } = await import(pathToFileURL(library).href);
-  const bundle = new Bundle((name) => readFile(join(packsDir, name)));
-  const core = await loadCore();
+  const { bundle, core } = await loadBuilt();
   const targets = [];
   for (const { name } of await bundle.descriptions()) {
     const workspace = core.open(await bundle.sources(name));

@@ -24,6 +24,8 @@ public:
   reply::NamePage recordUsers(const std::string &item, uint32_t offset, uint32_t limit);
   /// The direct ones first.
   reply::NamePage subclasses(const std::string &item, uint32_t offset, uint32_t limit);
+  /// The first records that a file's own statements define.
+  std::vector<reply::Name> namesDefinedIn(const std::string &file, uint32_t limit);
 
   TDLENS_QUERIES(RecordQueries) {
     TDLENS_QUERY(listRecords, filter, selected, offset, limit);
@@ -31,6 +33,7 @@ public:
     TDLENS_QUERY(fieldHistory, item, field);
     TDLENS_QUERY(recordUsers, item, offset, limit);
     TDLENS_QUERY(subclasses, item, offset, limit);
+    TDLENS_QUERY(namesDefinedIn, file, limit);
   }
 };
 

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, Server, ServerResponse } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, relative, sep } from "node:path";
 import { changesAddress, folderMetaName } from "../../src/own-files.ts";
 import { contentPolicy } from "./content-policy.ts";
 import type { ServedFolder } from "./folder.ts";
@@ -24,6 +24,14 @@ interface Reply {
   status: number;
   type?: string;
   body?: Buffer | string;
+  headers?: Record<string, string>;
+}
+
+function siteHeaders(name: string): Record<string, string> {
+  // A page of another origin needs this to run it as a module.
+  if (name === "embed.js") return { "Access-Control-Allow-Origin": "*" };
+  // These are named after their contents, and the playgrounds of a page share one download.
+  return name.startsWith(`assets${sep}`) ? { "Cache-Control": "max-age=31536000, immutable" } : {};
 }
 
 async function siteFile(siteDir: string, address: string, folderId?: string): Promise<Reply> {
@@ -36,7 +44,8 @@ async function siteFile(siteDir: string, address: string, folderId?: string): Pr
       const meta = `<meta name="${folderMetaName}" content="${folderId}">`;
       body = body.toString().replace("</head>", `${meta}</head>`);
     }
-    return { status: 200, type: contentTypes[extname(path).toLowerCase()] ?? bytesType, body };
+    const type = contentTypes[extname(path).toLowerCase()] ?? bytesType;
+    return { status: 200, type, body, headers: siteHeaders(relative(siteDir, path)) };
   } catch {
     // A malformed address names no file either.
     return { status: 404 };
@@ -52,7 +61,7 @@ function folderChanges(folder: ServedFolder, cursor: string): Reply {
   }
 }
 
-function send(response: ServerResponse, { status, type, body }: Reply): void {
+function send(response: ServerResponse, { status, type, body, headers }: Reply): void {
   response.writeHead(status, {
     "Content-Type": type ?? contentTypes[".txt"],
     "Content-Length": Buffer.byteLength(body ?? ""),
@@ -60,6 +69,7 @@ function send(response: ServerResponse, { status, type, body }: Reply): void {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": contentPolicy,
     "X-Content-Type-Options": "nosniff",
+    ...headers,
   });
   response.end(body);
 }

@@ -1,10 +1,11 @@
+import "./loading.css";
 import type { ReactNode } from "react";
 import type { Failure } from "../engine/engine.ts";
 import { retry } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 
 const advice: Record<Failure["stage"], string> = {
-  download: "Check the connection and try again, or pick another target.",
+  download: "Check the connection and try again. If tdlens has been updated, reload the page.",
   core: "Your edits are kept. If one of them is the cause, change it before you try again.",
 };
 

@@ -1,14 +1,17 @@
 import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { HelpLink } from "../controls/HelpLink.tsx";
 import { Select } from "../controls/Select.tsx";
 import { PaletteButton } from "../palette/PaletteButton.tsx";
 import { ShareMenu } from "../sharing/ShareMenu.tsx";
-import { navigate, selectTarget, showPane } from "../state/actions.ts";
+import { selectTarget, showPane } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 import { formatRoute, viewIds, viewStart } from "../state/route.ts";
 import { useDesk } from "../workspaces/context.ts";
 import { OpenMenu } from "../workspaces/OpenMenu.tsx";
 import { ExamplesMenu } from "./ExamplesMenu.tsx";
 import icon from "./icon.svg";
+import { ModeSelect } from "./ModeSelect.tsx";
+import { manualAddress } from "./site.ts";
 import { ThemeToggle } from "./ThemeToggle.tsx";
 import { views } from "./views.ts";
 
@@ -28,6 +31,7 @@ export function Header(): ReactNode {
       <PaletteButton />
       <OpenMenu />
       <ShareMenu />
+      <HelpLink href={manualAddress} label="Manual" />
       <ThemeToggle />
     </header>
   );
@@ -54,21 +58,6 @@ function TargetSelect(): ReactNode {
       value={target}
       options={options}
       onChange={(name) => selectTarget(store, name)}
-    />
-  );
-}
-
-function ModeSelect(): ReactNode {
-  const store = useExplorerStore();
-  const mode = useExplorer((state) => state.route.mode);
-  const modes = useExplorer((state) => state.snapshot?.summary.modes) ?? [];
-  return (
-    <Select
-      label="Mode"
-      value={mode}
-      disabled={modes.length < 2}
-      options={[{ value: "", text: "all" }, ...modes.map((name) => ({ value: name, text: name }))]}
-      onChange={(mode) => navigate(store, { mode })}
     />
   );
 }

@@ -1,3 +1,4 @@
+import "./loading.css";
 import type { ReactNode } from "react";
 import { formatCount } from "../controls/format.ts";
 import { Icon } from "../controls/Icon.tsx";

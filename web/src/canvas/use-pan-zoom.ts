@@ -1,11 +1,21 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { type RefObject, useLayoutEffect, useMemo } from "react";
+import { createContext, type RefObject, useContext, useLayoutEffect, useMemo } from "react";
 import type { Size } from "../controls/use-size.ts";
 import { fittedScale } from "./fitting.ts";
 
 const smallestReadableScale = 0.45;
 const comfortableScale = 0.85;
+
+/** In a page that scrolls, the wheel and one finger are the page's. Ctrl or a pinch zooms. */
+export const SharesGestures = createContext(false);
+
+function isLeftToPage(event: Event): boolean {
+  if (event instanceof WheelEvent) return !event.ctrlKey;
+  return event.type === "touchstart" && (event as TouchEvent).touches.length < 2;
+}
+
+const isZoomGesture = zoom().filter();
 
 interface Box extends Size {
   x: number;
@@ -24,15 +34,19 @@ export function usePanZoom(
   frame: RefObject<HTMLDivElement | null>,
   content: RefObject<SVGGElement | null>,
 ): PanZoom {
+  const sharesGestures = useContext(SharesGestures);
   const behaviour = useMemo(
     () =>
       zoom<HTMLDivElement, unknown>()
         .scaleExtent([0.05, 4])
         .clickDistance(4)
+        .filter(function (event: Event, datum) {
+          return !(sharesGestures && isLeftToPage(event)) && isZoomGesture.call(this, event, datum);
+        })
         .on("zoom", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) =>
           content.current?.setAttribute("transform", transform.toString()),
         ),
-    [content],
+    [content, sharesGestures],
   );
 
   useLayoutEffect(() => {

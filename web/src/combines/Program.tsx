@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { scrollWithinPage } from "../controls/scroll-within-page.ts";
 import type { CombineRule, ExplainedCombineStep } from "../engine/replies.ts";
 import { Message } from "../problems/Message.tsx";
 import { useExplorerStore } from "../state/context.ts";
@@ -56,7 +57,7 @@ export function Program({ rule, isStale }: { rule: CombineRule; isStale: boolean
   const selectedId = spot && idOf(spot);
   useEffect(() => {
     if (selectedId === null || list.current?.contains(document.activeElement)) return;
-    list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+    scrollWithinPage(list.current?.querySelector("[aria-current]"));
   }, [selectedId]);
 
   if (rule.program.length === 0) return <p className="empty">A broken rule has no program.</p>;

@@ -10,6 +10,7 @@ const paths = {
   error: `${circle}M6 6l4 4m0-4-4 4`,
   first: "M12 3.5 7.5 8l4.5 4.5M4 3.5v9",
   folder: "M2 12.5v-9h4l1.5 2H14v7z",
+  help: `${circle}M6.2 6.4a1.8 1.8 0 1 1 2.7 1.6c-.6.3-.9.6-.9 1.2M8 11.2v.1`,
   last: "M4 3.5 8.5 8 4 12.5m8-9v9",
   fit: "M2.5 6V2.5H6m4 0h3.5V6m0 4v3.5H10m-4 0H2.5V10",
   minus: "M3.5 8h9",

@@ -1,4 +1,4 @@
-import coreUrl from "../../../wasm/generated/core.wasm?url";
+import wholeCoreUrl from "../../../wasm/generated/core.wasm?url";
 import { Bundle, type Sources } from "../../../wasm/src/bundle.ts";
 import { messageOf } from "../controls/format.ts";
 import { folderOf, pathWithin } from "../text/paths.ts";
@@ -7,11 +7,13 @@ import type { DescriptionFiles, Descriptions } from "./descriptions.ts";
 /** Keeps what was fetched, compiled and unpacked in the page, where it outlives the workers. */
 export class Downloads implements Descriptions {
   readonly #bundle: Bundle;
+  readonly #coreUrl: URL;
   #core: Promise<WebAssembly.Module> | null = null;
   /** Only the latest target stays unpacked: it is opened again after every edit. */
   #unpacked: { target: string; sources: Promise<Sources> } | null = null;
 
-  constructor(packsUrl: URL) {
+  constructor(packsUrl: URL, coreUrl = wholeCoreUrl) {
+    this.#coreUrl = new URL(coreUrl, document.baseURI);
     this.#bundle = new Bundle((name) =>
       download(new URL(name, packsUrl), async (body) => new Uint8Array(await body.arrayBuffer())),
     );
@@ -23,7 +25,7 @@ export class Downloads implements Descriptions {
 
   /** Workers that share the module share the code that any of them has had optimised. */
   core(): Promise<WebAssembly.Module> {
-    this.#core ??= download(new URL(coreUrl, document.baseURI), compile).catch((cause) => {
+    this.#core ??= download(this.#coreUrl, compile).catch((cause) => {
       this.#core = null;
       throw cause;
     });
@@ -64,7 +66,9 @@ async function compile(response: Response): Promise<WebAssembly.Module> {
 
 async function download<T>(url: URL, read: (response: Response) => Promise<T>): Promise<T> {
   try {
-    const response = await fetch(url);
+    // These are named after their contents, so any copy will do, unless it is of a failure.
+    const first = await fetch(url, { cache: "force-cache" });
+    const response = first.status === 404 ? await fetch(url, { cache: "reload" }) : first;
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return await read(response);
   } catch (cause) {

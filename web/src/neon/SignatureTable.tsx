@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { scrollWithinPage } from "../controls/scroll-within-page.ts";
 import { formatCount } from "../controls/format.ts";
 import { Icon } from "../controls/Icon.tsx";
 import type { NeonIntrinsic, NeonSignature, NeonSlot } from "../engine/replies.ts";
@@ -31,7 +32,7 @@ function Row({ signature, isOpen }: { signature: NeonSignature; isOpen: boolean 
   const { id, base, types, broken } = signature;
   const element = useRef<HTMLTableRowElement>(null);
   useEffect(() => {
-    if (isOpen) element.current?.scrollIntoView({ block: "nearest" });
+    if (isOpen) scrollWithinPage(element.current);
   }, [isOpen]);
   return (
     <tr ref={element} aria-current={isOpen}>

@@ -1,6 +1,8 @@
 import "./problems.css";
 import { type ReactNode, useMemo } from "react";
+import { diagnosticAddress } from "../app/site.ts";
 import { formatCount } from "../controls/format.ts";
+import { HelpLink } from "../controls/HelpLink.tsx";
 import { Icon } from "../controls/Icon.tsx";
 import type { Diagnostic, Place, Remark } from "../engine/replies.ts";
 import { useLine } from "../source/use-line.ts";
@@ -44,6 +46,7 @@ function Problem({ diagnostic }: { diagnostic: Diagnostic }): ReactNode {
   return (
     <li>
       <RemarkLine diagnostic={diagnostic} remark={diagnostic.remark} />
+      <HelpLink href={diagnosticAddress(diagnostic.code)} label={`About ${diagnostic.code}`} />
       <Fixes fixes={diagnostic.fixes} />
       {diagnostic.notes.map((note, index) => (
         <RemarkLine key={index} diagnostic={diagnostic} remark={note} />

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from "react";
+import { scrollWithinPage } from "../controls/scroll-within-page.ts";
 import { clamp, rowSteps } from "../controls/list-keys.ts";
 import type { FieldSetter, RecordField } from "../engine/replies.ts";
 import { jumpTo, showPane } from "../state/actions.ts";
@@ -99,7 +100,7 @@ const FieldRow = memo(function FieldRow({ field, isPicked, isTabStop }: FieldRow
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (!isPicked) return;
-    button.current?.scrollIntoView({ block: "nearest" });
+    scrollWithinPage(button.current);
     if (document.activeElement?.closest(".field-table")) button.current?.focus();
   }, [isPicked]);
 

@@ -10,7 +10,7 @@ import { scratchFile } from "../text/places.ts";
 import type { Session } from "../workspaces/session.ts";
 import { encodeLink, type LinkContent, type LinkEdit } from "./link-format.ts";
 
-function linkEdit(file: string, doc: Text, base: Text): LinkEdit {
+export function linkEdit(file: string, doc: Text, base: Text): LinkEdit {
   const changes: LinkEdit["changes"] = [];
   changesTo(doc, base).iterChanges((from, to, _from, _to, insert) => {
     changes.push([from, to, insert.toString()]);
@@ -46,6 +46,6 @@ export function linkContent(session: Session, withOwnFiles: boolean): LinkConten
   return { ...place, edits: editsOf(read), own };
 }
 
-export async function addressOf(content: LinkContent): Promise<string> {
-  return location.origin + location.pathname + linkPrefix + (await encodeLink(content));
+export async function addressOf(content: LinkContent, explorer = location.origin + location.pathname): Promise<string> {
+  return explorer + linkPrefix + (await encodeLink(content));
 }

@@ -14,8 +14,14 @@ const scratchLook = {
 def : Pat<(source dag), (result dag)>;`,
 };
 
+interface FileEditorProps {
+  file: string;
+  /** For an editor that stands alone. Its lines wrap. */
+  label?: string;
+}
+
 /** It needs no worker, so a file stays editable during a load and after a crash. */
-export function FileEditor({ file }: { file: string }): ReactNode {
+export function FileEditor({ file, label }: FileEditorProps): ReactNode {
   const store = useExplorerStore();
   // Straight from the store, since a text that lagged would undo the last key.
   const doc = useStore(store, (state) => currentDoc(state, file));
@@ -25,6 +31,7 @@ export function FileEditor({ file }: { file: string }): ReactNode {
   return (
     <CodeView
       {...(file === scratchFile ? scratchLook : { label: "Source file" })}
+      {...(label && { label, wrapped: true })}
       {...{ file, doc, firstDoc }}
       {...linked}
       onEdit={(changes) => editFile(store, file, changes)}

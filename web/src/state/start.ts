@@ -29,6 +29,10 @@ export function startExplorer(store: ExplorerStore, descriptions: Descriptions):
     ({ attempt }) => attempt,
     () => loader.load(),
   );
+  store.subscribe(
+    ({ isResting }) => isResting,
+    (isResting) => (isResting ? loader.rest() : loader.load()),
+  );
   whenChanged(
     ({ snapshot, texts, bookmark }) => [snapshot, texts, bookmark?.name],
     oneAtATime(store, previewEdit),

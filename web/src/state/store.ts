@@ -63,6 +63,8 @@ export interface ExplorerState {
   targets: string[];
   /** Counts retries and reloads, so that the same target can be loaded again. */
   attempt: number;
+  /** The workers have been let go, and what is on show stays as it is. */
+  isResting: boolean;
   progress: LoadProgress | null;
   failure: Failure | null;
   snapshot: Snapshot | null;
@@ -137,6 +139,7 @@ export function createExplorerStore(route: Route, texts: Texts): ExplorerStore {
         isTargetPicked: false,
         targets: [],
         attempt: 0,
+        isResting: false,
         patternsOpened: 0,
         editorTab: "source",
         sourceFile: null,

@@ -1,4 +1,5 @@
 import { memo, type ReactNode, useEffect, useRef } from "react";
+import { scrollWithinPage } from "../controls/scroll-within-page.ts";
 import type { TypeListRow } from "../engine/replies.ts";
 import { NameLink } from "../names/NameLink.tsx";
 import { OffsetButton, type OffsetMarking } from "./OffsetButton.tsx";
@@ -9,7 +10,7 @@ export function TypeLists(props: { rows: TypeListRow[] } & OffsetMarking): React
   useEffect(() => {
     // It must not move under the pointer.
     if (marked === null || list.current?.matches(":hover")) return;
-    list.current?.querySelector("[data-marked]")?.scrollIntoView({ block: "nearest" });
+    scrollWithinPage(list.current?.querySelector("[data-marked]"));
   }, [marked]);
 
   if (rows.length === 0) return <p className="empty">This description has no register classes.</p>;

@@ -1,5 +1,6 @@
 // The legal types of every bundled target, which scripts/steps/type-summary.js writes.
 import { type ComponentType, type ReactNode, useState } from "react";
+import { packsUrl } from "../app/site.ts";
 import type { TargetTypes } from "../engine/replies.ts";
 import { useReply } from "../state/use-reply.ts";
 
@@ -8,7 +9,7 @@ let fetched: TargetTypes[] | undefined;
 async function fetchAllTargets(): Promise<TargetTypes[] | Error> {
   if (fetched) return fetched;
   try {
-    const response = await fetch(new URL("packs/types.json", document.baseURI));
+    const response = await fetch(new URL("types.json", packsUrl));
     if (!response.ok) return new Error(`the server answered ${response.status}`);
     const targets: TargetTypes[] = await response.json();
     fetched = targets;

@@ -1,3 +1,4 @@
+import { shallow } from "zustand/shallow";
 import type { LoadedTarget } from "../../engine/engine.ts";
 import { scratchFile } from "../../text/places.ts";
 import type { Revision } from "../../text/revision.ts";
@@ -5,14 +6,15 @@ import { isProvisional } from "../files.ts";
 import type { ExplorerState, ExplorerStore, Snapshot } from "../store.ts";
 import { type Found, findAgain } from "./bookmarks.ts";
 
-function selecting(found: Found | null, { route }: ExplorerState): Partial<ExplorerState> {
+function selecting(found: Found | null, { route, snapshot }: ExplorerState, { texts }: Snapshot): Partial<ExplorerState> {
   // A pattern vanishes whenever it is half typed. Its last trees are more use than a blank.
   if (!found) return { patternMissing: true };
+  // After an edit the steps are not the same any more, and the outcome is what it was made for.
+  const step = shallow(snapshot?.texts, texts) ? route.step : null;
   return {
     ...found,
     patternMissing: false,
-    // The steps are not the same any more, and the outcome is what an edit is made for.
-    route: { ...route, pattern: found.bookmark.name, step: null },
+    route: { ...route, pattern: found.bookmark.name, step },
     historyEntry: "replace",
   };
 }
@@ -51,6 +53,6 @@ export async function adoptSnapshot(store: ExplorerStore, target: LoadedTarget):
 
   // A scratch edit may be read while another file has yet to settle. That file's trees are newer.
   const isSettled = !isProvisional({ ...now, snapshot });
-  const selection = now.detail && now.bookmark && isSettled ? selecting(found, now) : {};
+  const selection = now.detail && now.bookmark && isSettled ? selecting(found, now, snapshot) : {};
   store.setState({ snapshot, provisional: null, ...selection });
 }

@@ -31,8 +31,7 @@ export class TargetLoader {
   }
 
   changeTarget(): void {
-    this.#abandonLoad();
-    this.#closeAnswering();
+    this.rest();
     this.#store.setState({ ...unloaded, sourceFile: null, bundledFiles: null });
     void this.load();
   }
@@ -50,6 +49,11 @@ export class TargetLoader {
 
   stop(): void {
     this.#isStopped = true;
+    this.rest();
+  }
+
+  /** Ends the workers until the next load. */
+  rest(): void {
     this.#abandonLoad();
     this.#closeAnswering();
   }

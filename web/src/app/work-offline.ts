@@ -1,0 +1,18 @@
+import { siteUrl } from "./site.ts";
+
+/** Registers web/service-worker, and has it keep what the page fetched before it was there. */
+export async function workOffline(): Promise<void> {
+  try {
+    const { serviceWorker } = navigator;
+    const registration = await serviceWorker.register(new URL("service-worker.js", siteUrl));
+    function report(entries: PerformanceEntryList): void {
+      registration.active?.postMessage(entries.map(({ name }) => name));
+    }
+    const reportAll = (): void => report(performance.getEntriesByType("resource"));
+    new PerformanceObserver((list) => report(list.getEntries())).observe({ type: "resource" });
+    serviceWorker.addEventListener("controllerchange", reportAll);
+    reportAll();
+  } catch {
+    // There is none without TLS, or where storage is denied. The page then needs its server.
+  }
+}
