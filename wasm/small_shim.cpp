@@ -1,6 +1,7 @@
-// The small core: the same code, linked with only what a playground of patterns asks. It traps at a
-// description that it could not check in full, and the playground then takes the whole core.
-#include "core/neon/definition.h"
+// The small core: the same code, linked with only what a playground of patterns asks. It takes the
+// description's own combine rules to be sound. It traps at any other text that it could not check
+// in full, and the playground then takes the whole core.
+#include "core/neon/library.h"
 #include "core/workspace/combines/problems.h"
 #include "core/workspace/language/queries.h"
 #include "core/workspace/neon/problems.h"
@@ -8,31 +9,28 @@
 #include "wasm/bindings.h"
 
 namespace tdlens {
-namespace {
 
-std::vector<Diagnostic> noneWithout(const Class *base) {
-  if (base)
-    __builtin_trap();
+// The linker takes these four in place of the core's own, and so leaves out all that those call.
+
+SettledCombineDiagnostics::SettledCombineDiagnostics(Workspace::State &) {}
+
+std::vector<Diagnostic> addedCombineDiagnostics(Workspace::State &state) {
+  const RecordTable &records = state.description.records();
+  const Class *base = records.findClass("GICombine");
+  for (const Record *record : records.defs().drop_front(state.description.settledDefCount()))
+    if (record->isA(base))
+      __builtin_trap();
   return {};
 }
 
-} // namespace
-
-// The linker takes these in place of the core's own, and so leaves out all that those call.
-
 std::vector<Diagnostic> combineDiagnostics(Workspace::State &state) {
-  return noneWithout(state.description.records().findClass("GICombine"));
+  return addedCombineDiagnostics(state);
 }
-
-std::vector<Diagnostic> addedCombineDiagnostics(Workspace::State &state) {
-  return combineDiagnostics(state);
-}
-
-SettledCombineDiagnostics::SettledCombineDiagnostics(Workspace::State &state)
-    : all(combineDiagnostics(state)) {}
 
 std::vector<Diagnostic> neonDiagnostics(Workspace::State &state) {
-  return noneWithout(neon::findDefinitionClass(state.description.records()));
+  if (neon::findDefinitionClass(state.description.records()))
+    __builtin_trap();
+  return {};
 }
 
 EMSCRIPTEN_BINDINGS(tdlens) {

@@ -57,6 +57,7 @@ async function writeSite() {
     [packsDir, packsFolder],
     [typeSummaryDir, packsFolder],
     [smallPacksDir, `${packsFolder}small`],
+    [join(packsDir, "LICENSE.TXT"), "packs/LICENSE.TXT"],
     [manualDir, "docs"],
   ])) {
     cpSync(from, join(siteDir, to), { recursive: true });

@@ -1,7 +1,10 @@
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { request } from "node:http";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { siteDir } from "../../scripts/steps/site.js";
 import { runTdlens, spawnTdlens } from "../support/tdlens.js";
 
 let server;
@@ -31,11 +34,25 @@ test("serves the explorer on loopback", async () => {
 });
 
 test("serves the packs as they are, with LLVM's licence", async () => {
-  const { library } = JSON.parse((await ask("/packs/index.json")).body);
-  const { status, headers } = await ask(`/packs/${library.pack}`, { method: "HEAD" });
+  const packs = `/assets/${readdirSync(join(siteDir, "assets")).find((name) => name.startsWith("packs-"))}`;
+  const { library } = JSON.parse((await ask(`${packs}/index.json`)).body);
+  const { status, headers } = await ask(`${packs}/${library.pack}`, { method: "HEAD" });
   expect(status).toBe(200);
   expect(headers).not.toHaveProperty("content-encoding");
   expect((await ask("/packs/LICENSE.TXT")).body).toContain("LLVM Exceptions");
+  expect(headers["cache-control"]).toContain("immutable");
+});
+
+test.each([
+  ["/embed.js", "*"],
+  ["/", undefined],
+  ["/playground.html", undefined],
+  ["/service-worker.js", undefined],
+])("%s is never stale, and other origins that may read it are %s", async (path, origins) => {
+  const { status, headers } = await ask(path);
+  expect(status).toBe(200);
+  expect(headers["cache-control"]).toBe("no-cache");
+  expect(headers["access-control-allow-origin"]).toBe(origins);
 });
 
 test.each([

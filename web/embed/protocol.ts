@@ -16,11 +16,7 @@ export const exampleAttributes = [
 
 /** The fields of the frame's fragment, which no server sees. `origin` is the host page's. */
 export type FrameSetting =
-  | (typeof exampleAttributes)[number]
-  | "text"
-  | "theme"
-  | "title"
-  | "origin";
+  (typeof exampleAttributes)[number] | "text" | "theme" | "title" | "origin";
 
 export interface ToFrame {
   theme: string;

@@ -208,4 +208,21 @@ reply::NamePage RecordQueries::subclasses(const std::string &item, uint32_t offs
                 [&](Subject heir) { return withParents(linkTo(state(), heir), heir); });
 }
 
+std::vector<reply::Name> RecordQueries::namesDefinedIn(const std::string &file, uint32_t limit) {
+  const SourceSet &sources = state().description.sources();
+  const SourceFile *wanted = sources.find(file);
+  std::vector<reply::Name> names;
+  for (const Record *record : state().description.records().defs()) {
+    if (names.size() == limit)
+      break;
+    if (!record->statement())
+      continue;
+    llvm::SmallVector<const Expansion *> expansions = record->expansions();
+    Span written = expansions.empty() ? record->span() : expansions.back()->span();
+    if (&sources.fileOf(written) == wanted)
+      names.push_back(linkTo(state(), Subject(*record)));
+  }
+  return names;
+}
+
 } // namespace tdlens

@@ -6,7 +6,6 @@ import type { ExplorerState } from "../state/store.ts";
 import { useDesk, useDeskState } from "../workspaces/context.ts";
 import { bundledId } from "../workspaces/workspace.ts";
 import { phaseTitles } from "./LoadingSteps.tsx";
-import { packsUrl } from "./site.ts";
 
 function status({ route, snapshot, failure }: ExplorerState): string {
   if (failure) return `${route.target} is not loaded`;
@@ -33,7 +32,7 @@ export function StatusBar(): ReactNode {
       <span className="ellipsis settling">{useExplorer(settling)}</span>
       {isOpening && <span className="if-slow">Opening…</span>}
       {workspace.id !== bundledId && <span className="ellipsis">Workspace: {workspace.name}</span>}
-      <a href={`${packsUrl}LICENSE.TXT`} target="_blank" rel="noreferrer">
+      <a href="packs/LICENSE.TXT" target="_blank" rel="noreferrer">
         LLVM’s licence
       </a>
     </footer>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { scrollWithinPage } from "../controls/scroll-within-page.ts";
 import { formatCount } from "../controls/format.ts";
 import { Icon } from "../controls/Icon.tsx";
+import { scrollWithinPage } from "../controls/scroll-within-page.ts";
 import type { NeonIntrinsic, NeonSignature, NeonSlot } from "../engine/replies.ts";
 import { NameLink } from "../names/NameLink.tsx";
 import { followLink } from "../state/actions.ts";

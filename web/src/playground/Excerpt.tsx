@@ -17,7 +17,8 @@ function FileAt({ place, target }: { place: Place; target: string }): ReactNode 
   const bytes = useReply(
     useCallback(async () => {
       // The small packs have the same lines, but without their comments.
-      const whole = target === noTarget ? null : await wholeDownloads.sources(target).catch(() => null);
+      const whole =
+        target === noTarget ? null : await wholeDownloads.sources(target).catch(() => null);
       return (whole?.files ?? store.getState().bundledFiles)?.get(file);
     }, [store, target, file]),
   );

@@ -14,7 +14,8 @@ function ExplorerLink({ example }: { example: Example }): ReactNode {
   const address = useReply(
     useCallback(
       // A text that is too long for a link gets none.
-      () => explorerLink({ ...store.getState(), texts, snapshot }, example, route).catch(() => null),
+      () =>
+        explorerLink({ ...store.getState(), texts, snapshot }, example, route).catch(() => null),
       [store, example, route, texts, snapshot],
     ),
   );

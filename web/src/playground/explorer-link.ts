@@ -9,7 +9,11 @@ import { type Example, noTarget } from "./example.ts";
 import { neonTarget, wholeDownloads } from "./example-descriptions.ts";
 
 /** The explorer gives a user's own description LLVM's library, but not Clang's files. */
-async function asOwnFiles(state: ExplorerState, file: string, text: string): Promise<LinkContent["own"]> {
+async function asOwnFiles(
+  state: ExplorerState,
+  file: string,
+  text: string,
+): Promise<LinkContent["own"]> {
   const { files, includeDirs } = await wholeDownloads.sources(neonTarget);
   const included = (state.snapshot?.summary.files ?? []).flatMap((path): [string, string][] => {
     const bytes = files.get(path);

@@ -31,7 +31,8 @@ function stayWith(store: ExplorerStore, { file, view }: Example): void {
   store.setState({ editorTab });
   store.subscribe((state) => {
     const hasStrayed = editorTab === "source" && (state.sourceFile ?? file) !== file;
-    if (hasStrayed || state.editorTab !== editorTab) store.setState({ editorTab, sourceFile: file });
+    if (hasStrayed || state.editorTab !== editorTab)
+      store.setState({ editorTab, sourceFile: file });
     else if (view && state.route.view !== view) navigate(store, { view });
   });
 }

@@ -1,6 +1,6 @@
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useRef, useState } from "react";
-import { scrollWithinPage } from "../controls/scroll-within-page.ts";
 import { clamp, rowSteps } from "../controls/list-keys.ts";
+import { scrollWithinPage } from "../controls/scroll-within-page.ts";
 import type { FieldSetter, RecordField } from "../engine/replies.ts";
 import { jumpTo, showPane } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";

@@ -46,6 +46,9 @@ export function linkContent(session: Session, withOwnFiles: boolean): LinkConten
   return { ...place, edits: editsOf(read), own };
 }
 
-export async function addressOf(content: LinkContent, explorer = location.origin + location.pathname): Promise<string> {
+export async function addressOf(
+  content: LinkContent,
+  explorer = location.origin + location.pathname,
+): Promise<string> {
   return explorer + linkPrefix + (await encodeLink(content));
 }

@@ -6,7 +6,11 @@ import { isProvisional } from "../files.ts";
 import type { ExplorerState, ExplorerStore, Snapshot } from "../store.ts";
 import { type Found, findAgain } from "./bookmarks.ts";
 
-function selecting(found: Found | null, { route, snapshot }: ExplorerState, { texts }: Snapshot): Partial<ExplorerState> {
+function selecting(
+  found: Found | null,
+  { route, snapshot }: ExplorerState,
+  { texts }: Snapshot,
+): Partial<ExplorerState> {
   // A pattern vanishes whenever it is half typed. Its last trees are more use than a blank.
   if (!found) return { patternMissing: true };
   // After an edit the steps are not the same any more, and the outcome is what it was made for.
