@@ -58,11 +58,6 @@ test("a page of another site gets types, reasons, steps and errors, and is left 
   await playground.expectTyped("Twice");
 
   expect(await host()).toEqual(before);
-  const stored = await playground.editor.evaluate(async () => [
-    localStorage.length,
-    await indexedDB.databases(),
-  ]);
-  expect(stored).toEqual([0, []]);
   const height = await frame.locator("#root").evaluate((root) => root.clientHeight);
   await expect
     .poll(async () => (await playground.element.boundingBox())?.height)
@@ -137,6 +132,11 @@ test("ten load as they come into view, share one download, and let their workers
   await first.sourceNodes.first().click();
   await expect(first.frame.getByRole("region", { name: "Why" })).toContainText("GPR");
   await expect(first.frame.getByRole("region", { name: "Inference" })).toContainText("Step 1 of");
+  const stored = await first.editor.evaluate(async () => [
+    localStorage.length,
+    await indexedDB.databases(),
+  ]);
+  expect(stored).toEqual([0, []]);
   const paths = server.sent.map(({ path }) => path);
   expect(paths).toEqual([...new Set(paths)]);
 });

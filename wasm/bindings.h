@@ -46,9 +46,10 @@ inline FileReader readerOf(const ReadCallback &readFile) {
 }
 
 inline std::unique_ptr<Workspace> openWorkspace(const std::string &mainFile,
-                                         const StringArray &includeDirs, const StringArray &defines,
-                                         const ReadCallback &readFile,
-                                         const ProgressCallback &onProgress) {
+                                                const StringArray &includeDirs,
+                                                const StringArray &defines,
+                                                const ReadCallback &readFile,
+                                                const ProgressCallback &onProgress) {
   Input input;
   input.mainFile = mainFile;
   input.includeDirs = emscripten::vecFromJSArray<std::string>(includeDirs);
