@@ -7,6 +7,7 @@ namespace {
 
 std::vector<Part> operandsOf(const MatchedInstruction &instruction, bool isSwapped) {
   std::vector<Part> parts;
+  parts.reserve(instruction.operands.size());
   for (const MatchedOperand &operand : instruction.operands)
     parts.push_back(operand.part);
   size_t firstInput = instruction.part.pattern->defs().size();

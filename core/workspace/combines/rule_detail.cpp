@@ -43,6 +43,7 @@ std::vector<reply::Name> recordsIn(const Pattern &pattern) {
 
 std::vector<std::string> wordsFor(const combiner::Flags &flags) {
   std::vector<std::string> words;
+  words.reserve(flags.copied.size() + flags.set.size() + flags.cleared.size());
   for (llvm::StringRef name : flags.copied)
     words.push_back("$" + name.str());
   for (llvm::StringRef name : flags.set)
@@ -240,6 +241,7 @@ reply::CombineStep replyFor(const combiner::Step &step, uint32_t ruleId) {
 
 std::vector<std::vector<std::string>> classesOf(const combiner::Rule &rule) {
   std::vector<std::vector<std::string>> classes;
+  classes.reserve(rule.classes.size());
   for (const std::vector<llvm::StringRef> &members : rule.classes)
     classes.emplace_back(members.begin(), members.end());
   return classes;
