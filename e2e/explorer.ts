@@ -38,7 +38,9 @@ export class Explorer {
     this.patternName = page.locator(".pane > .toolbar > .pattern-name");
     this.nodeFacts = page.getByRole("region", { name: "Node", exact: true });
     this.patternFacts = page.getByRole("region", { name: "Pattern", exact: true });
-    this.sourceFile = page.getByRole("textbox", { name: "Source file" });
+    this.sourceFile = page
+      .locator('[aria-busy="false"]')
+      .getByRole("textbox", { name: "Source file" });
     this.scratch = page.getByRole("textbox", { name: "Scratch file" });
     this.problems = page.locator(".problems > li");
     this.file = page.getByRole("combobox", { name: "File" });
@@ -121,6 +123,8 @@ export class Explorer {
   }
 
   async settled(): Promise<void> {
+    // The status bar hears of an edit from a shorter timer, which must fire first.
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
     await expect(this.page.getByText("Catching up")).toBeHidden({ timeout: loadTimeoutMs });
   }
 

@@ -2,7 +2,14 @@ import "./editor.css";
 import { isolateHistory, redoDepth, undoDepth } from "@codemirror/commands";
 import { Annotation, type ChangeSet, EditorState, type Text } from "@codemirror/state";
 import { EditorView, placeholder as showPlaceholder, type ViewUpdate } from "@codemirror/view";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import {
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
 import type { Place } from "../engine/replies.ts";
 import { changesTo } from "../text/diff.ts";
 import { caretAt } from "../text/offsets.ts";
@@ -72,7 +79,8 @@ export function CodeView(props: CodeViewProps): ReactNode {
     onHover?.(offset === null ? null : caretAt(editor.state.doc, offset));
   });
 
-  useEffect(() => {
+  // In the same task as the change of file, so that no key goes to the editor before.
+  useLayoutEffect(() => {
     if (!host.current) return;
     const state =
       editedStates.get(file) ??

@@ -8,6 +8,7 @@ import type { Name, NamePage } from "../engine/replies.ts";
 import { jumpTo, navigate, showPane } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 import { type Question, useAnswer } from "../state/use-answer.ts";
+import { useInTurn } from "../state/use-in-turn.ts";
 import { itemOf } from "./routes.ts";
 
 const rowHeight = 40;
@@ -74,18 +75,13 @@ export function NameBrowser({ noun, list }: NameBrowserProps): ReactNode {
     if (total > 0) virtualizer.scrollToIndex(row, { align: isDrawn ? "auto" : "center" });
   }, [virtualizer, position, total]);
 
-  /** Keys can come faster than the worker answers, so each waits for the one before. */
-  const moving = useRef({ target: store.getState().snapshot?.target, done: Promise.resolve() });
+  const inTurn = useInTurn();
   function move(step: number): void {
-    // A worker that has been replaced never answers.
-    const target = store.getState().snapshot?.target;
-    if (moving.current.target !== target) moving.current = { target, done: Promise.resolve() };
-    moving.current.done = moving.current.done.then(async () => {
-      const { snapshot, route } = store.getState();
+    inTurn(async (ask, route) => {
       const query = { filter: route.filter, selected: route.item, offset: 0, limit: 0 };
-      const now = await snapshot?.ask(list(query));
-      const index = clamp((now?.position ?? -1) + step, now?.total ?? 0);
-      const row = (await snapshot?.ask(list({ ...query, offset: index, limit: 1 })))?.rows[0];
+      const now = await ask(list(query));
+      const index = clamp((now.position ?? -1) + step, now.total);
+      const [row] = (await ask(list({ ...query, offset: index, limit: 1 }))).rows;
       if (row) jumpTo(store, { item: itemOf(row), part: "" }, "replace");
     });
   }

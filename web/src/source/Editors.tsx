@@ -14,8 +14,9 @@ import { TargetFiles } from "./TargetFiles.tsx";
 export function Editors(): ReactNode {
   const store = useExplorerStore();
   const tab = useExplorer((state) => state.editorTab);
+  const wanted = useExplorer((state) => state.sourceFile);
   // Opening a large file is a task of its own, after the trees have been drawn.
-  const file = useDeferredValue(useExplorer((state) => state.sourceFile));
+  const file = useDeferredValue(wanted);
   const editedCount = useExplorer((state) => editedFiles(state).length);
   return (
     <Tabs
@@ -31,7 +32,11 @@ export function Editors(): ReactNode {
               {editedCount > 0 && <span className="tag tag-warning">{editedCount} edited</span>}
             </>
           ),
-          content: file && <TargetFiles file={file} />,
+          content: file && (
+            <div className="pane" aria-busy={file !== wanted}>
+              <TargetFiles file={file} />
+            </div>
+          ),
         },
         { id: "scratch", title: "Scratch", content: <FileEditor file={scratchFile} /> },
       ]}
