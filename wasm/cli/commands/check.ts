@@ -10,7 +10,7 @@ export const check: Command = {
   usage: [["check INPUT", "report every error and warning"]],
   options: [...inputOptions, "--json"],
   async run(args) {
-    const input = resolveInput(parseInput(args));
+    const input = resolveInput(parseInput(args), { withCombiners: true });
     const workspace = (await loadCore()).open(input);
     workspace.check();
     const diagnostics = workspace.diagnostics();

@@ -50,7 +50,7 @@ export const explain: Command = {
     if (name === undefined || (args.words.length === 0 && !args.options.has("--target"))) {
       throw new UsageError("`explain` needs an input and then a pattern's name or `FILE:LINE`");
     }
-    const input = resolveInput(parseInput(args));
+    const input = resolveInput(parseInput(args), { withCombiners: true });
     const workspace = (await loadCore()).open(input);
     workspace.check();
     const errors = workspace.diagnostics().filter(({ severity }) => severity === "error");
