@@ -5,25 +5,28 @@ import { readStored, writeStored } from "../src/app/storage.ts";
 const themeKey = "tdlens.theme.v1";
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-let choice = readStored(themeKey);
+let chosen = readStored(themeKey);
+
+const systemTheme = () => (prefersDark.matches ? "dark" : "light");
+const theme = () => (chosen === "light" || chosen === "dark" ? chosen : systemTheme());
 
 function showTheme(): void {
-  const theme = choice === "light" || choice === "dark" ? choice : "auto";
-  document.documentElement.setAttribute("data-theme", theme);
+  document.documentElement.setAttribute("data-theme", theme());
   for (const playground of document.getElementsByTagName("tdlens-playground")) {
-    playground.setAttribute("theme", theme);
+    playground.setAttribute("theme", theme());
   }
 }
 
 /** Going back to the system's theme means following it again. */
 function toggleTheme(): void {
-  const opposite = prefersDark.matches ? "light" : "dark";
-  choice = choice === opposite ? "system" : opposite;
-  writeStored(themeKey, choice);
+  const other = theme() === "dark" ? "light" : "dark";
+  chosen = other === systemTheme() ? "system" : other;
+  writeStored(themeKey, chosen);
   showTheme();
 }
 
 showTheme();
+prefersDark.addEventListener("change", showTheme);
 addEventListener("DOMContentLoaded", () => {
   showTheme();
   document.getElementById("theme")?.addEventListener("click", toggleTheme);
