@@ -1,4 +1,4 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, startTransition, useEffect, useRef, useState } from "react";
 import { plural } from "../controls/format.ts";
 import { SearchField } from "../controls/SearchField.tsx";
 import type { ValueTypeAttributes, ValueTypeBounds } from "../engine/replies.ts";
@@ -22,6 +22,9 @@ const numberColumns = {
   NElem: "Elements in the vector",
 };
 
+/** Laying out every row takes long enough to notice, so a screenful is drawn first. */
+const firstRows = 40;
+
 const askRows: Question<ValueTypeAttributes[]> = (workspace) =>
   allPages((offset, limit) => workspace.valueTypeAttributes(offset, limit));
 const askRanges: Question<ValueTypeBounds[]> = (workspace) => workspace.valueTypeBounds();
@@ -32,6 +35,8 @@ export function ValueTypeRows(): ReactNode {
   const all = useAnswer(askRows).reply;
   const word = filter.trim().toLowerCase();
   const rows = all?.filter(({ name, record }) => `${name} ${record}`.toLowerCase().includes(word));
+  const [isWhole, setWhole] = useState(false);
+  useEffect(() => startTransition(() => setWhole(all !== undefined)), [all]);
   const scroller = useRef<HTMLElement>(null);
   return (
     <>
@@ -62,7 +67,7 @@ export function ValueTypeRows(): ReactNode {
             </tr>
           </thead>
           <tbody>
-            {rows?.map((row) => (
+            {rows?.slice(0, isWhole ? undefined : firstRows).map((row) => (
               <Row key={row.record} {...row} />
             ))}
           </tbody>
