@@ -2,6 +2,7 @@
 import { availableParallelism } from "node:os";
 import { compile } from "./lib/cmake.js";
 import { main, run, runSteps, ScriptError } from "./lib/process.js";
+import { ensureOldestLlvmSource } from "./setup/llvm-source.js";
 import { ensureLlvmSupport, hostToolchain } from "./setup/llvm-support.js";
 import { ensureSystemPackages } from "./setup/system-packages.js";
 import { buildSite } from "./steps/site.js";
@@ -31,7 +32,8 @@ const suites = {
   core: () => testCore("native", "Release"),
   sanitize: () => testCore("sanitize", "Sanitize"),
   async node() {
-    await ensureSystemPackages("llvm-22", "clang-tools-22");
+    await ensureSystemPackages("llvm-19", "llvm-22", "clang-tools-22");
+    await ensureOldestLlvmSource();
     await buildSite();
     await run("vitest", ["run", ...runnerArgs]);
   },

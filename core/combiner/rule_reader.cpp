@@ -12,7 +12,8 @@ using Kind = Pattern::Kind;
 
 class RuleReader {
 public:
-  RuleReader(Context &context, Review &review) : context_(context), review_(review) {
+  RuleReader(Context &context, Review &review)
+      : context_(context), review_(review), dialect_(review.catalog().dialect()) {
     rule_.record = &review.subject();
   }
 
@@ -69,28 +70,29 @@ private:
   }
 
   void readActions() {
-    Value first = review_.dag("Action0");
-    Value second = review_.dag("Action1");
+    Value first = review_.dag(dialect_.firstAction);
+    Value second = review_.dag(dialect_.secondAction);
     if (startsWith(first, "match") && startsWith(second, "apply")) {
-      for (Pattern &pattern : readAction("Action0", "match"))
+      for (Pattern &pattern : readAction(dialect_.firstAction, "match"))
         add(rule_.match, std::move(pattern));
-      for (Pattern &pattern : readAction("Action1", "apply"))
+      for (Pattern &pattern : readAction(dialect_.secondAction, "apply"))
         add(rule_.apply, std::move(pattern));
     } else if (startsWith(first, "combine") && startsWith(second, "empty_action")) {
-      for (Pattern &pattern : readAction("Action0", "combine")) {
+      for (Pattern &pattern : readAction(dialect_.firstAction, "combine")) {
         Block &block = pattern.is(Kind::Code) ? rule_.apply : rule_.match;
         add(block, std::move(pattern));
       }
       if (rule_.match.patterns.empty() || rule_.apply.patterns.empty())
-        review_.refuse(Code::BadCombineRule, review_.path("Action0").then(PathStep::dagOperator()),
+        review_.refuse(Code::BadCombineRule,
+                       review_.path(dialect_.firstAction).then(PathStep::dagOperator()),
                        "`combine` needs both a pattern to match and C++ code to apply");
     } else {
       bool blamesSecond = (startsWith(first, "match") || startsWith(first, "combine")) &&
                           !startsWith(second, "empty_action");
-      review_.refuse(
-          Code::BadCombineRule,
-          review_.path(blamesSecond ? "Action1" : "Action0").then(PathStep::dagOperator()),
-          "a rule has a `match` and then an `apply`, or one `combine`");
+      review_.refuse(Code::BadCombineRule,
+                     review_.path(blamesSecond ? dialect_.secondAction : dialect_.firstAction)
+                         .then(PathStep::dagOperator()),
+                     "a rule has a `match` and then an `apply`, or one `combine`");
     }
   }
 
@@ -163,7 +165,9 @@ private:
                      "this pattern is named after the root, but defines none of its results");
   }
 
-  ValuePath applyPath() const { return review_.path("Action1").then(PathStep::dagOperator()); }
+  ValuePath applyPath() const {
+    return review_.path(dialect_.secondAction).then(PathStep::dagOperator());
+  }
 
   /// The last fragment's alternative changes fastest.
   void countPermutations() {
@@ -195,6 +199,7 @@ private:
 
   Context &context_;
   Review &review_;
+  const Dialect &dialect_;
   Rule rule_;
 };
 

@@ -49,6 +49,7 @@ std::string ownTypeAgent(const Node &node) {
   switch (node.symbol->kind) {
   case SymbolKind::RegisterClass:
   case SymbolKind::RegisterClassByMode:
+  case SymbolKind::PointerClass:
     return "the register class " + label;
   case SymbolKind::RegisterOperand:
     return "the register operand " + label;

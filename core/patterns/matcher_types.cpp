@@ -48,6 +48,8 @@ private:
   }
 
   bool isSafe(const Node &node) {
+    if (node.is(SymbolKind::PointerClass))
+      return false;
     if (node.is(SymbolKind::Integer)) {
       hasLargeNumber_ |= !llvm::isInt<8>(node.symbol->number);
       return isLegal(node.types()[0]) && fitsIn(node.symbol->number, typeOf(node.types()[0]));

@@ -83,7 +83,7 @@ inline void NodeConstraints::visitLeaf(Node &node) {
   TypeSet given = symbol.typesIfUnnamed;
   if (node.name || given.isUnknown()) {
     if (view_ == View::Whole || symbol.is(SymbolKind::SubRegisterIndex) ||
-        symbol.is(SymbolKind::ConditionCode))
+        symbol.is(SymbolKind::ConditionCode) || symbol.is(SymbolKind::PointerClass))
       given = symbol.types;
     else
       given = {};
@@ -102,7 +102,7 @@ void NodeConstraints::visitInteger(Node &node) {
   const PatternContext &context = compilation_.context();
   for (const TypesInMode &entry : context.typeSets.entries(slot.types())) {
     const MachineType &type = context.target.valueTypes()[entry.types.front()];
-    if (fitsIn(number, type))
+    if (fitsIn(number, type) || type.bits >= context.catalog.dialect().uncheckedLiteralBits)
       continue;
     compilation_.fail([&] {
       Diagnostic diagnostic{Code::LiteralTooWide,
@@ -323,6 +323,9 @@ void NodeConstraints::visitOther(Node &node) {
     compilation_.fail(Code::BadSet, node,
                       "`set` belongs at the top of an instruction's own pattern; a `Pat` matches "
                       "just the value");
+  } else if (node.is(SymbolKind::Clobbers)) {
+    compilation_.fail(Code::BadSet, node,
+                      "`implicit` belongs in an instruction's own pattern, after what is matched");
   } else {
     compilation_.fail(Code::BadNode, node, quoted(labelOf(node)) + " cannot be an operand here");
   }

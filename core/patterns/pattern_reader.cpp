@@ -24,6 +24,8 @@ public:
       return;
     if (node->is(SymbolKind::Set))
       return scanSet(*node);
+    if (node->is(SymbolKind::Clobbers))
+      return checkClobbers(*node);
     for (Node *child : node->children())
       if (compilation_.has({child, 0}))
         scan(*child);
@@ -79,11 +81,18 @@ private:
     scan(*set.children().back());
   }
 
+  void checkClobbers(const Node &list) {
+    for (const Node *child : list.children())
+      if (!child->is(SymbolKind::Register))
+        compilation_.fail(Code::BadSet, *child,
+                          "`implicit` lists registers, not " + quoted(labelOf(*child)));
+  }
+
   void addOutput(Node &node) {
     if (node.is(SymbolKind::Register))
       return;
     if (!node.symbol->isRegisterValue() && !node.is(SymbolKind::RegisterClassByMode) &&
-        !node.is(SymbolKind::ValueType))
+        !node.is(SymbolKind::PointerClass) && !node.is(SymbolKind::ValueType))
       compilation_.fail(Code::BadSet, node,
                         "only a register, a register class or a value type can be set, not " +
                             quoted(node.is(SymbolKind::Variable) ? "a bare name" : labelOf(node)));

@@ -22,6 +22,8 @@ enum class SymbolKind : uint8_t {
   RegisterClass,
   RegisterClassByMode,
   RegisterOperand,
+  /// `ptr_rc` and its kin, where the dialect gives them a type.
+  PointerClass,
   Register,
   SubRegisterIndex,
   ConditionCode,
@@ -44,6 +46,8 @@ enum class SymbolKind : uint8_t {
   ComplexPattern,
   Fragment,
   Set,
+  /// `implicit`, where the dialect has it.
+  Clobbers,
   /// A value type. It narrows its operand, and leaves no node of its own.
   Cast,
   BadOperator,
@@ -149,7 +153,7 @@ struct OperandSymbol {
   const Record *record = nullptr;
   TypeSet types;
   bool hasDefault = false;
-  /// It is neither typed nor `unknown`, as `ptr_rc` is not, so no pattern can fill it.
+  /// It is neither typed nor `unknown`, as `ptr_rc` may not be, so no pattern can fill it.
   bool isTypeless = false;
   Fault fault = nullptr;
   /// Why the selector could not emit its default. It is set when the default is compiled.

@@ -22,6 +22,10 @@ Builtin builtinOperator(llvm::StringRef name) {
       .Default(Builtin::None);
 }
 
+bool isPointerClass(const Catalog &catalog, const Record &record) {
+  return catalog.dialect().typesPointerOperands && catalog.is(record, Role::PointerOperand);
+}
+
 /// A record with several roles is a leaf of the first kind that fits.
 SymbolKind leafKind(const Catalog &catalog, const Record &record) {
   constexpr std::array<std::pair<Role, SymbolKind>, 8> kinds = {{
@@ -37,12 +41,20 @@ SymbolKind leafKind(const Catalog &catalog, const Record &record) {
   for (auto [role, kind] : kinds)
     if (catalog.is(record, role))
       return kind;
+  if (isPointerClass(catalog, record))
+    return SymbolKind::PointerClass;
   return llvm::StringSwitch<SymbolKind>(record.name())
       .Case("node", SymbolKind::Parameter)
       .Case("srcvalue", SymbolKind::SourceValue)
       .Cases({"immAllOnesV", "immAllZerosV"}, SymbolKind::ConstantVector)
       .Cases({"zero_reg", "undef_tied_input"}, SymbolKind::NoRegister)
       .Default(catalog.is(record, Role::Operand) ? SymbolKind::Operand : SymbolKind::BadLeaf);
+}
+
+uint32_t widthOfOperand(RecordReader &reader) {
+  bool isOperand = reader.catalog().is(reader.subject(), Role::Operand);
+  Value parts = isOperand ? reader.dag("MIOperandInfo") : Value();
+  return parts ? std::max<size_t>(parts.dagSize(), 1) : 1;
 }
 
 /// `byMode` chooses the class `chosen` in a mode for which one of that class's types has no entry.
@@ -126,10 +138,13 @@ void Symbols::readLeaf(RecordReader &reader, Symbol &symbol) {
   case SymbolKind::ComplexLeaf:
     readComplexPattern(reader, symbol);
     break;
+  case SymbolKind::PointerClass:
+    symbol.types = typeSets_.uniform({known.integerPointer});
+    symbol.width = widthOfOperand(reader);
+    break;
   case SymbolKind::Operand:
     symbol.types = typesInField(reader, "Type");
-    if (Value parts = reader.dag("MIOperandInfo"))
-      symbol.width = std::max<size_t>(parts.dagSize(), 1);
+    symbol.width = widthOfOperand(reader);
     break;
   default:
     break;
@@ -174,6 +189,9 @@ const Symbol &Symbols::makeHead(const Record &record) {
     reader.string("XFormFunction");
   } else if (record.name() == "set") {
     symbol = &make<Symbol>(SymbolKind::Set, &record);
+    symbol->resultCount = 0;
+  } else if (record.name() == "implicit" && catalog_.dialect().hasImplicit) {
+    symbol = &make<Symbol>(SymbolKind::Clobbers, &record);
     symbol->resultCount = 0;
   } else {
     symbol = &make<Symbol>(SymbolKind::BadOperator, &record);
@@ -279,6 +297,8 @@ const OperandSymbol &Symbols::operand(const Record &record) {
     symbol.types = {};
   else if (is(Role::Operand))
     symbol.types = typesInField(reader, "Type");
+  else if (isPointerClass(catalog_, record))
+    symbol.types = typeSets_.uniform({target_.valueTypes().known().integerPointer});
   else if (is(Role::RegisterClassLike))
     symbol.types = typesOfClass(reader, &record);
   else if (is(Role::RegisterOperand))

@@ -1,5 +1,6 @@
 #include "core/records/description.h"
 
+#include "core/records/dialect.h"
 #include "core/records/elaborator.h"
 #include "core/records/overlay.h"
 #include "core/syntax/parser.h"
@@ -10,8 +11,14 @@ Description::Description(Input input, std::function<void(uint32_t)> onProgress)
     : sources_(std::move(input.readFile), std::move(input.includeDirs), diagnostics_),
       macros_(syntax::defineMacros(input.defines, diagnostics_)),
       onProgress_(std::move(onProgress)) {
-  if (const SourceFile *file = sources_.openMain(input.mainFile))
+  if (const SourceFile *file = sources_.openMain(input.mainFile)) {
     read(*file, macros_, tree_);
+    // The explorer has a notice of its own for a file with no text at all.
+    if (statements_.empty() && includes_.empty() && diagnostics_.all().empty() &&
+        !file->text().empty())
+      diagnostics_.report(Code::EmptyFile, {file->span().begin, file->span().begin},
+                          "this file is empty, apart from any comments and skipped `#ifdef`s");
+  }
   settled_.defs = records_.defs().size();
   settled_.diagnostics = diagnostics_.all().size();
   settled_.files = sources_.files().size();
@@ -67,6 +74,7 @@ bool Description::parsesCleanly(const SourceFile &file, syntax::Macros macros) {
 }
 
 void Description::read(const SourceFile &file, syntax::Macros &macros, syntax::Tree &tree) {
+  uint32_t firstIndex = records_.defs().size();
   std::optional<bool> runsOn;
   syntax::Preprocessor tokens(file, sources_, macros, diagnostics_, [&, initial = macros] {
     if (!runsOn)
@@ -88,6 +96,7 @@ void Description::read(const SourceFile &file, syntax::Macros &macros, syntax::T
   if (tokens.missedInclude())
     records_.markAllBroken();
   elaborator.finish();
+  checkRelease(records_, firstIndex, diagnostics_);
 }
 
 } // namespace tdlens

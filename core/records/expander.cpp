@@ -3,9 +3,27 @@
 #include "core/records/record_finisher.h"
 #include "core/syntax/tree.h"
 
+#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 namespace tdlens {
+namespace {
+
+constexpr uint64_t workPerTurn = 16;
+constexpr uint64_t mostTurns = limits::evaluationWork / workPerTurn;
+
+/// The turns that a loop over `list` is sure to take, with those of the loops inside it.
+uint64_t leastTurns(const Loop &loop, Value list) {
+  if (!list.is(ValueKind::List) || loop.entries.empty())
+    return 0;
+  uint64_t each = loop.variable ? 1 : 0;
+  for (const Entry &entry : loop.entries)
+    if (const auto *inner = std::get_if<std::unique_ptr<Loop>>(&entry))
+      each = llvm::SaturatingAdd(each, leastTurns(**inner, (*inner)->list));
+  return llvm::SaturatingMultiply<uint64_t>(each, list.elements().size());
+}
+
+} // namespace
 
 void markBroken(RecordTable &records, Value name, bool isPrefix) {
   for (; name.isOperation(Op::StrConcat); name = name[0])
@@ -72,6 +90,9 @@ Draft Expander::copy(const Draft &draft, ArgumentSubstitution &substitution, boo
   evaluator_.spend(16 + draft.checks.size());
 
   Evaluator::Task task(evaluator_, draft.statement->nameSpan, result.history);
+  if (++draftCount_ > limits::recordCount)
+    evaluator_.exhaust("this expands to more than " + llvm::Twine(limits::recordCount) +
+                       " records");
   result.name = substitution.apply(draft.name);
   substitution.applyToFields(result.layout, result.values);
   substitution.applyToChecks(result.checks);
@@ -103,6 +124,10 @@ Value Expander::listOf(const Loop &loop) {
 void Expander::expand(const Loop &loop, Sink sink) {
   Evaluator::Descent descent(evaluator_);
   Value list = listOf(loop);
+  // Finding out by running them would take seconds, and end the reading of the file.
+  if (!evaluator_.failed() && leastTurns(loop, list) > mostTurns)
+    evaluator_.fail(Code::LimitReached, loop.statement->nameSpan,
+                    "these loops multiply to more than " + llvm::Twine(mostTurns) + " turns");
   if (recover())
     return;
   if (!list.is(ValueKind::List)) {
@@ -120,7 +145,7 @@ void Expander::expand(const Loop &loop, Sink sink) {
       expand(loop.entries, false, sink);
       continue;
     }
-    evaluator_.spend(16);
+    evaluator_.spend(workPerTurn);
     llvm::SaveAndRestore<const Expansion *> inTurn(
         expansion_, evaluator_.records.store.make<Expansion>(
                         loop.statement, nullptr, element, static_cast<uint32_t>(turn), expansion_));

@@ -29,6 +29,8 @@ private:
 
   Evaluator &evaluator_;
   bool final_;
+  /// A `defm` gathers its drafts before any of them is counted as a record.
+  uint32_t draftCount_ = 0;
   bool damaged_ = false;
   llvm::SmallVector<Binding, 16> bindings_;
   const Expansion *expansion_ = nullptr;

@@ -18,8 +18,11 @@ Value foldArithmetic(const Application &a) {
     return a.fail("divides " + llvm::Twine(*left) + " by zero");
   if (a.op == Op::Div && *left == INT64_MIN && *right == -1)
     return a.fail("overflows 64 bits");
-  if ((a.op == Op::Shl || a.op == Op::Sra || a.op == Op::Srl) && (*right < 0 || *right > 63))
-    return a.fail("shifts by 0 to 63 bits, given " + llvm::Twine(*right));
+  if ((a.op == Op::Shl || a.op == Op::Sra || a.op == Op::Srl) && (*right < 0 || *right > 63)) {
+    if (!a.dialect().wrapsShifts)
+      return a.fail("shifts by 0 to 63 bits, given " + llvm::Twine(*right));
+    *right &= 63;
+  }
 
   // Unsigned, so that overflow wraps.
   auto x = static_cast<uint64_t>(*left);

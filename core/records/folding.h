@@ -1,6 +1,7 @@
 // What each operator computes.
 #pragma once
 
+#include "core/records/dialect.h"
 #include "core/records/evaluator.h"
 
 namespace tdlens {
@@ -16,6 +17,8 @@ struct Application {
 
   Value operator[](size_t index) const { return operands[index]; }
   bool has(size_t index, ValueKind kind) const { return operands[index].kind() == kind; }
+  /// It is worked out at each call, so ask only where the answer matters.
+  Dialect dialect() const { return Dialect::of(evaluator.records); }
   /// Reports "`!op` `complaint`".
   Value fail(const llvm::Twine &complaint) const;
 };

@@ -38,6 +38,8 @@ Value joinDags(const Application &a) {
     parts.op = right;
   if (!parts.name)
     parts.name = a[1].dagName();
+  if (parts.name && !a.dialect().joinKeepsName)
+    parts.name = {};
   llvm::append_range(parts.arguments, a[1].dagArguments());
   llvm::append_range(parts.names, a[1].dagArgumentNames());
   return a.evaluator.allowsLength(parts.names.size(), a.site) ? parts.build(a.evaluator) : Value();

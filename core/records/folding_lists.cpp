@@ -108,6 +108,8 @@ Value mapDag(const Application &a, Value dag) {
     part = index != 0 && part.is(ValueKind::Dag) ? mapDag(a, part)
                                                  : applyBody(a, Binding::ofIterator(a[0], part));
   }
+  if (dag.dagName() && !llvm::equal(parts, dag.elements()) && !a.dialect().mapKeepsName)
+    parts[dag.dagSize() + 1] = {};
   return a.evaluator.checked(a.evaluator.values.compound(ValueKind::Dag, {}, dag.type(), parts));
 }
 

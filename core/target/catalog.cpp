@@ -48,13 +48,14 @@ void noteTrail(Diagnostic &diagnostic, llvm::ArrayRef<Span> trail) {
 }
 
 Catalog::Catalog(RecordTable &records, const SourceSet &sources, Span start)
-    : records_(records), sources_(sources), start_(start), classes_(findClasses(records)) {
+    : records_(records), sources_(sources), start_(start), dialect_(Dialect::of(records)),
+      classes_(findClasses()) {
   classifyNewRecords();
 }
 
-Catalog::Classes Catalog::findClasses(const RecordTable &records) {
+Catalog::Classes Catalog::findClasses() const {
   return {
-#define TDLENS_ROLE(Name, className) records.findClass(className),
+#define TDLENS_ROLE(Name, className) records_.findClass(className),
 #include "core/target/roles.def"
 #undef TDLENS_ROLE
   };

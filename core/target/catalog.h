@@ -1,6 +1,7 @@
 // The records, as the stages after the front end see them: by the part that each plays in a target.
 #pragma once
 
+#include "core/records/dialect.h"
 #include "core/records/evaluator.h"
 #include "core/records/origins.h"
 #include "core/records/record_table.h"
@@ -60,6 +61,7 @@ public:
 
   const SourceSet &sources() const { return sources_; }
   const RecordTable &records() const { return records_; }
+  const Dialect &dialect() const { return dialect_; }
   /// Holds whatever is worked out from the records.
   Store &store() { return store_; }
   Span start() const { return start_; }
@@ -75,7 +77,7 @@ public:
     return record.isA(records_.findClass(className));
   }
   /// Whether records that were added since construction have brought a missing role's class.
-  bool hasGainedRoles() const { return findClasses(records_) != classes_; }
+  bool hasGainedRoles() const { return findClasses() != classes_; }
   /// In order of definition or of name, from the record numbered `firstIndex` on.
   std::vector<const Record *> inOrder(Role role, uint32_t firstIndex = 0) const;
   std::vector<const Record *> byName(Role role, uint32_t firstIndex = 0) const;
@@ -108,12 +110,13 @@ private:
   static bool has(Roles roles, Role role) {
     return ((roles >> static_cast<unsigned>(role)) & 1) != 0;
   }
-  static Classes findClasses(const RecordTable &records);
+  Classes findClasses() const;
 
   RecordTable &records_;
   const SourceSet &sources_;
   Span start_;
   Store store_;
+  Dialect dialect_;
   Classes classes_;
   /// By record.
   std::vector<Roles> roles_;

@@ -146,7 +146,8 @@ Intrinsics::Intrinsics(Catalog &catalog) : catalog_(catalog), byRecord_(catalog.
   });
   for (auto [index, intrinsic] : llvm::enumerate(sorted_))
     intrinsic->number = index + 1;
-  checkNames();
+  if (catalog.dialect().checksIntrinsicNames)
+    checkNames();
 }
 
 const Intrinsic *Intrinsics::withNumber(int64_t number) const {

@@ -4,6 +4,7 @@ namespace tdlens {
 
 NodeProperties readNodeProperties(RecordReader &reader, FieldName field) {
   NodeProperties properties;
+  bool isComplex = reader.catalog().is(reader.subject(), Role::ComplexPattern);
   for (auto [index, property] : llvm::enumerate(reader.records(field))) {
     llvm::StringRef name = property.asRecord()->name();
     properties.effects.addIf(name == "SDNPMayLoad", Effect::Load);
@@ -14,9 +15,13 @@ NodeProperties readNodeProperties(RecordReader &reader, FieldName field) {
 
     if (llvm::is_contained({"SDNPCommutative", "SDNPAssociative", "SDNPInGlue", "SDNPOutGlue"},
                            name)) {
-      if (reader.catalog().is(reader.subject(), Role::ComplexPattern))
+      if (isComplex)
         reader.fail(Code::BadProperty, reader.path(field, index),
                     "a `ComplexPattern` cannot have " + quoted(name));
+    } else if (llvm::is_contained(reader.catalog().dialect().complexProperties, name)) {
+      if (!isComplex)
+        reader.fail(Code::BadProperty, reader.path(field, index),
+                    "only a `ComplexPattern` can have " + quoted(name));
     } else if (!llvm::is_contained({"SDNPHasChain", "SDNPOptInGlue", "SDNPMayLoad", "SDNPMayStore",
                                     "SDNPSideEffect", "SDNPMemOperand", "SDNPVariadic"},
                                    name)) {

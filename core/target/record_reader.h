@@ -29,6 +29,7 @@ public:
   Catalog &catalog() const { return catalog_; }
   const Record &subject() const { return record_; }
 
+  bool declares(FieldName name) const { return static_cast<bool>(record_.field(intern(name))); }
   /// Null if the field is missing or `?`. That is no failure.
   Value optional(FieldName name) const {
     Value value = record_.field(intern(name));

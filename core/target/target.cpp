@@ -38,8 +38,11 @@ Target::Target(Catalog &catalog)
 void Target::findTargetRecord() {
   std::vector<const Record *> targets = catalog_.inOrder(Role::Target);
   if (targets.empty()) {
-    catalog_.report(
-        &catalog_.fault(Code::NoTarget, catalog_.start(), "no record derives from `Target`"));
+    Span start = catalog_.start();
+    bool isEmpty = start && catalog_.sources().fileOf(start).text().empty();
+    catalog_.report(&catalog_.fault(Code::NoTarget, start,
+                                    std::string(isEmpty ? "this file is empty, so " : "") +
+                                        "no record derives from `Target`"));
     return;
   }
   record_ = targets.front();
@@ -71,7 +74,8 @@ RegisterClass Target::readClass(const Record &record) {
   checkSize(reader, made);
   checkRange(reader, "AllocationPriority", 0, 31);
   // Any negative cost means that its registers cannot be copied.
-  checkRange(reader, "CopyCost", INT64_MIN, UINT8_MAX);
+  checkRange(reader, "CopyCost", INT64_MIN,
+             catalog_.dialect().boundsCopyCost ? UINT8_MAX : INT64_MAX);
   for (const char *flag : {"isAllocatable", "GeneratePressureSet", "GlobalPriority"})
     reader.bit(flag);
   reader.string("Namespace");

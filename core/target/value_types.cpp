@@ -62,9 +62,16 @@ HardwareModes::choices(const Record &selection) const {
 
 ValueTypes::ValueTypes(Catalog &catalog, const HardwareModes &modes)
     : catalog_(catalog), modes_(modes) {
-  for (const Record *record : catalog.inOrder(Role::ValueType))
-    if (!catalog.is(*record, Role::ByMode))
+  for (const Record *record : catalog.inOrder(Role::ValueType)) {
+    if (catalog.is(*record, Role::ByMode))
+      continue;
+    if (std::optional<int64_t> number = numberOf(*record))
+      numbered_.try_emplace(*number, record);
+    else
       define(*record);
+  }
+  for (const Record *record : llvm::make_second_range(numbered_))
+    define(*record);
   known_ = {add("Other"), add("i32"), add("Untyped"), add("isVoid"), add("iPTR"), add("cPTR")};
 }
 
@@ -74,28 +81,42 @@ ValueTypeId ValueTypes::add(llvm::StringRef name) {
     MachineType &type = types_.emplace_back();
     type.name = entry->first();
     type.element = entry->second;
-    type.wildcard = llvm::StringSwitch<Wildcard>(name)
-                        .Case("iPTR", Wildcard::IntegerPointer)
-                        .Case("cPTR", Wildcard::CapabilityPointer)
-                        .Case("pAny", Wildcard::AnyPointer)
-                        .Case("iAny", Wildcard::AnyInteger)
-                        .Case("fAny", Wildcard::AnyFloat)
-                        .Case("vAny", Wildcard::AnyVector)
-                        .Case("Any", Wildcard::Anything)
-                        .Default(Wildcard::None);
+    type.wildcard =
+        llvm::StringSwitch<Wildcard>(name)
+            .Case("iPTR", Wildcard::IntegerPointer)
+            .Case("cPTR", Wildcard::CapabilityPointer)
+            .Case("iAny", Wildcard::AnyInteger)
+            .Case("fAny", Wildcard::AnyFloat)
+            .Case("vAny", Wildcard::AnyVector)
+            .Case("Any", Wildcard::Anything)
+            .Default(name == catalog_.dialect().anyPointer ? Wildcard::AnyPointer : Wildcard::None);
   }
   return entry->second;
+}
+
+std::optional<int64_t> ValueTypes::numberOf(const Record &record) const {
+  const char *field = catalog_.dialect().valueTypeNumber;
+  return field ? RecordReader(catalog_, record).optional(field).asInteger() : std::nullopt;
+}
+
+llvm::StringRef ValueTypes::nameOf(RecordReader &reader) const {
+  std::optional<int64_t> number = numberOf(reader.subject());
+  auto first = number ? numbered_.find(*number) : numbered_.end();
+  if (first == numbered_.end())
+    return reader.string("LLVMName");
+  Value name = RecordReader(catalog_, *first->second).optional("LLVMName");
+  return name.is(ValueKind::String) ? name.string() : first->second->name();
 }
 
 void ValueTypes::define(const Record &record) {
   // Whatever is wrong with a value type is reported only if something uses it.
   RecordReader reader(catalog_, record);
-  Value name = reader.optional("LLVMName");
-  if (!name.is(ValueKind::String) || ids_.contains(name.string()))
+  llvm::StringRef name = nameOf(reader);
+  if (reader.fault() || ids_.contains(name))
     return;
   auto number = [&](FieldName field) { return reader.optional(field).asInteger().value_or(0); };
 
-  MachineType &type = types_[add(name.string())];
+  MachineType &type = types_[add(name)];
   type.record = &record;
   type.bits = number("Size");
   type.isInteger = number("isInteger") != 0;
@@ -106,7 +127,8 @@ void ValueTypes::define(const Record &record) {
   type.hasScalableSize =
       type.isScalableVector || number("isRISCVVecTuple") != 0 || type.name == "aarch64svcount";
   type.isCapability = number("isCheriCapability") != 0;
-  type.isOrdinary = number("isNormalValueType") != 0;
+  Value isNormal = reader.optional("isNormalValueType");
+  type.isOrdinary = isNormal ? isNormal.asInteger() != 0 : type.wildcard == Wildcard::None;
   if (!type.isVector)
     return;
   type.lanes = number("nElem");
@@ -120,7 +142,7 @@ Checked<ValueTypeId> ValueTypes::readPlain(const Record &record) const {
   if (catalog_.is(record, Role::ByMode))
     reader.fail(Code::BadHardwareMode, reader.path(),
                 quoted(record) + " depends on the mode, so it cannot be one mode's choice");
-  auto found = ids_.find(reader.string("LLVMName"));
+  auto found = ids_.find(nameOf(reader));
   if (found != ids_.end())
     return {found->second, reader.fault()};
   reader.fail(Code::BadField, reader.path(), quoted(record) + " is not a value type");

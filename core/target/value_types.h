@@ -8,9 +8,12 @@
 
 #include <compare>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 namespace tdlens {
+
+class RecordReader;
 
 /// `DefaultMode` is 0, and the others follow in order of name.
 using Mode = uint32_t;
@@ -41,7 +44,7 @@ private:
   std::vector<const Record *> records_;
 };
 
-/// Value types are numbered in order of definition.
+/// Value types are numbered in the order that `MVT` has them in.
 using ValueTypeId = uint32_t;
 
 /// The types that stand for others.
@@ -118,12 +121,17 @@ public:
 private:
   ValueTypeId add(llvm::StringRef name);
   void define(const Record &record);
+  /// Empty unless the library numbers its value types.
+  std::optional<int64_t> numberOf(const Record &record) const;
+  llvm::StringRef nameOf(RecordReader &reader) const;
   Checked<ValueTypeId> readPlain(const Record &record) const;
 
   Catalog &catalog_;
   const HardwareModes &modes_;
   std::vector<MachineType> types_;
   llvm::StringMap<ValueTypeId> ids_;
+  /// The first record with each number. Any other is another name for it.
+  std::map<int64_t, const Record *> numbered_;
   Known known_{};
 };
 

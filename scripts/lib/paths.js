@@ -13,3 +13,7 @@ export const docsDir = join(root, "docs");
 export const cacheDir = resolve(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "tdlens");
 export const llvmCacheDir = join(cacheDir, `llvm-${llvmVersion}`);
 export const llvmSourceDir = resolve(process.env.LLVM_SOURCE_DIR || join(llvmCacheDir, "source"));
+
+/** The oldest release whose trees tdlens reads. Only tests use it. */
+export const oldestLlvmVersion = "19.1.7";
+export const oldestLlvmSourceDir = join(cacheDir, `llvm-${oldestLlvmVersion}`, "source");

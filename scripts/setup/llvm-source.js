@@ -10,12 +10,17 @@ import {
 import { basename, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { ensureOutput, filesUnder } from "../lib/output.js";
-import { llvmSourceDir, llvmVersion } from "../lib/paths.js";
+import {
+  llvmSourceDir,
+  llvmVersion,
+  oldestLlvmSourceDir,
+  oldestLlvmVersion,
+} from "../lib/paths.js";
 import { announce, findProgram, run, ScriptError } from "../lib/process.js";
 import { ensureSystemPackages } from "./system-packages.js";
 
-/** All that is unpacked: Support, and the `.td` files that are bundled or tested. */
-const members = [
+/** Support, and the `.td` files that are bundled or tested. */
+const currentMembers = [
   "llvm/LICENSE.TXT",
   "llvm/include/*",
   "llvm/lib/Support/*",
@@ -27,9 +32,10 @@ const members = [
 
 /**
  * Downloads through a private copy of apt's sources, which needs no rights.
+ * @param {string} version
  * @param {string} folder
  */
-async function downloadFromDebian(folder) {
+async function downloadFromDebian(version, folder) {
   for (const name of ["sources", "lists/partial", "cache"]) {
     mkdirSync(join(folder, name), { recursive: true });
   }
@@ -47,42 +53,46 @@ async function downloadFromDebian(folder) {
   ].flatMap((option) => ["-o", option]);
   // A third party's repository may have no source index; only the download has to succeed.
   await run("apt-get", [...options, "update"], { quiet: true }).catch(() => {});
-  const [major] = llvmVersion.split(".");
+  const [major] = version.split(".");
   await run("apt-get", [...options, "source", "--download-only", `llvm-toolchain-${major}`], {
     cwd: folder,
   }).catch(() => {});
-  const archive = readdirSync(folder).find((name) => name.endsWith(`_${llvmVersion}.orig.tar.xz`));
+  const archive = readdirSync(folder).find((name) => name.endsWith(`_${version}.orig.tar.xz`));
   return archive && join(folder, archive);
 }
 
-/** @param {string} folder */
-async function downloadRelease(folder) {
-  const name = `llvm-project-${llvmVersion}.src.tar.xz`;
-  const url = `https://github.com/llvm/llvm-project/releases/download/llvmorg-${llvmVersion}/${name}`;
+/**
+ * @param {string} version
+ * @param {string} folder
+ */
+async function downloadRelease(version, folder) {
+  const name = `llvm-project-${version}.src.tar.xz`;
+  const url = `https://github.com/llvm/llvm-project/releases/download/llvmorg-${version}/${name}`;
   announce(`Downloading ${url}`);
   const response = await fetch(url).catch(() => undefined);
   if (!response?.ok || !response.body) {
-    throw new ScriptError(
-      `cannot download LLVM ${llvmVersion}; set LLVM_SOURCE_DIR to a checkout of that version`,
-    );
+    const remedy =
+      version === llvmVersion ? "; set LLVM_SOURCE_DIR to a checkout of that version" : "";
+    throw new ScriptError(`cannot download LLVM ${version}${remedy}`);
   }
   await pipeline(response.body, createWriteStream(join(folder, name)));
   return join(folder, name);
 }
 
-export async function ensureLlvmSource() {
-  if (process.env.LLVM_SOURCE_DIR) {
-    if (existsSync(join(llvmSourceDir, "llvm/include/llvm/Target/Target.td"))) return;
-    throw new ScriptError(`LLVM_SOURCE_DIR is not the root of llvm-project: ${llvmSourceDir}`);
-  }
-  const title = `Fetching the source of LLVM ${llvmVersion} (200 MB)`;
-  await ensureOutput({ folder: llvmSourceDir, inputs: members, title }, async () => {
+/**
+ * @param {string} version
+ * @param {string} folder
+ * @param {string[]} members All that is unpacked.
+ */
+async function fetchSource(version, folder, members) {
+  const title = `Fetching the source of LLVM ${version} (up to 200 MB)`;
+  await ensureOutput({ folder, inputs: members, title }, async () => {
     await ensureSystemPackages("xz-utils");
-    const downloads = join(llvmSourceDir, "downloads");
+    const downloads = join(folder, "downloads");
     mkdirSync(downloads);
     const archive =
-      (findProgram("apt-get") && (await downloadFromDebian(downloads))) ||
-      (await downloadRelease(downloads));
+      (findProgram("apt-get") && (await downloadFromDebian(version, downloads))) ||
+      (await downloadRelease(version, downloads));
     announce("Unpacking it");
     // GNU tar must be told to expand patterns; BSD tar always does, and has no such option.
     const wildcards = process.platform === "linux" ? ["--wildcards"] : [];
@@ -92,10 +102,25 @@ export async function ensureLlvmSource() {
       "tar",
       ["-xf", archive, "--no-same-owner", "--strip-components=1", ...wildcards, ...patterns],
       {
-        cwd: llvmSourceDir,
+        cwd: folder,
         env: { XZ_OPT: "--threads=0" },
       },
     );
     rmSync(downloads, { recursive: true });
   });
+}
+
+export async function ensureLlvmSource() {
+  if (process.env.LLVM_SOURCE_DIR) {
+    if (existsSync(join(llvmSourceDir, "llvm/include/llvm/Target/Target.td"))) return;
+    throw new ScriptError(`LLVM_SOURCE_DIR is not the root of llvm-project: ${llvmSourceDir}`);
+  }
+  await fetchSource(llvmVersion, llvmSourceDir, currentMembers);
+}
+
+export async function ensureOldestLlvmSource() {
+  await fetchSource(oldestLlvmVersion, oldestLlvmSourceDir, [
+    "llvm/include/*.td",
+    "llvm/lib/Target/*.td",
+  ]);
 }

@@ -18,6 +18,7 @@ const isInstalled = {
   "libclang-rt-22-dev": () => existsSync("/usr/lib/llvm-22/lib/clang/22/include/fuzzer"),
   "libgmock-dev": () => prefixes.some((prefix) => existsSync(join(prefix, "include/gmock"))),
   "libgtest-dev": () => prefixes.some((prefix) => existsSync(join(prefix, "include/gtest"))),
+  "llvm-19": () => findProgram("llvm-tblgen-19"),
   "llvm-22": () => findProgram("llvm-tblgen-22"),
   "ninja-build": () => findProgram("ninja"),
   time: () => findProgram("time"),

@@ -55,8 +55,16 @@ Findings Warnings::inspect(uint32_t firstIndex, uint32_t endIndex,
       predicates.check(record, findings);
     }
     findings.remarks.clear();
-    if (findings.warnings.size() > limits::warningCount)
+    if (findings.warnings.size() > limits::warningCount) {
+      // It borrows a warning's code, since `limit-reached` would fail a target that compiles.
+      findings.warnings.push_back({findings.warnings.back().code,
+                                   record.span(),
+                                   "there are more than " +
+                                       counted(limits::warningCount, "warning") +
+                                       " about patterns; those after this record are left out",
+                                   {}});
       break;
+    }
   }
   return findings;
 }

@@ -90,13 +90,17 @@ Row readRow(RecordReader &reader) {
   row.record = &reader.subject();
   row.name = reader.string("LLVMName");
   row.bits = reader.integer("Size");
-  row.fieldCount = reader.integer("NF");
+  // A library has no field for a kind of type that came after it.
+  auto ifDeclared = [&](FieldName name) {
+    return reader.declares(name) ? reader.integer(name) : 0;
+  };
+  row.fieldCount = ifDeclared("NF");
   row.isOverloaded = reader.bit("isOverloaded");
   row.isInteger = reader.bit("isInteger");
   row.isFloat = reader.bit("isFP");
   row.isScalable = reader.bit("isScalable");
-  row.isTuple = reader.bit("isRISCVVecTuple");
-  row.isCapability = reader.bit("isCheriCapability");
+  row.isTuple = ifDeclared("isRISCVVecTuple") != 0;
+  row.isCapability = ifDeclared("isCheriCapability") != 0;
   row.isOrdinary = reader.bit("isNormalValueType");
   if (reader.bit("isVector")) {
     row.lanes = reader.integer("nElem");

@@ -7,11 +7,17 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
-import { llvmCacheDir, llvmSourceDir, llvmVersion } from "../../../scripts/lib/paths.js";
+import {
+  llvmCacheDir,
+  llvmSourceDir,
+  llvmVersion,
+  oldestLlvmVersion,
+} from "../../../scripts/lib/paths.js";
 import { capture } from "../../../scripts/lib/process.js";
 
 export const referenceProgram = "llvm-tblgen-22";
 export const clangReferenceProgram = "clang-tblgen-22";
+export const oldestReferenceProgram = "llvm-tblgen-19";
 
 const resultsFolder = join(llvmCacheDir, "reference");
 
@@ -20,8 +26,9 @@ const checkedPrograms = new Set();
 function checkVersion(program) {
   if (checkedPrograms.has(program)) return;
   const version = /version (\S+)/.exec(capture(program, ["--version"]))[1];
-  if (version !== llvmVersion) {
-    throw new Error(`${program} is version ${version}, but the source is ${llvmVersion}`);
+  const expected = program === oldestReferenceProgram ? oldestLlvmVersion : llvmVersion;
+  if (version !== expected) {
+    throw new Error(`${program} is version ${version}, but the source is ${expected}`);
   }
   checkedPrograms.add(program);
 }
