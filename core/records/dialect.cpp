@@ -2,6 +2,8 @@
 
 #include "core/syntax/tree.h"
 
+#include "llvm/ADT/Twine.h"
+
 namespace tdlens {
 namespace {
 
