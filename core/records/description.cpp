@@ -13,9 +13,7 @@ Description::Description(Input input, std::function<void(uint32_t)> onProgress)
       onProgress_(std::move(onProgress)) {
   if (const SourceFile *file = sources_.openMain(input.mainFile)) {
     read(*file, macros_, tree_);
-    // The explorer has a notice of its own for a file with no text at all.
-    if (statements_.empty() && includes_.empty() && diagnostics_.all().empty() &&
-        !file->text().empty())
+    if (statements_.empty() && includes_.empty() && diagnostics_.all().empty())
       diagnostics_.report(Code::EmptyFile, {file->span().begin, file->span().begin},
                           "this file is empty, apart from any comments and skipped `#ifdef`s");
   }

@@ -38,11 +38,8 @@ Target::Target(Catalog &catalog)
 void Target::findTargetRecord() {
   std::vector<const Record *> targets = catalog_.inOrder(Role::Target);
   if (targets.empty()) {
-    Span start = catalog_.start();
-    bool isEmpty = start && catalog_.sources().fileOf(start).text().empty();
-    catalog_.report(&catalog_.fault(Code::NoTarget, start,
-                                    std::string(isEmpty ? "this file is empty, so " : "") +
-                                        "no record derives from `Target`"));
+    catalog_.report(
+        &catalog_.fault(Code::NoTarget, catalog_.start(), "no record derives from `Target`"));
     return;
   }
   record_ = targets.front();

@@ -21,6 +21,7 @@ reply::NodeKind kindOf(const Symbol &symbol) {
     return NodeKind::ValueType;
   case SymbolKind::RegisterClass:
   case SymbolKind::RegisterClassByMode:
+  case SymbolKind::PointerClass:
   case SymbolKind::RegisterOperand:
   case SymbolKind::Register:
   case SymbolKind::NoRegister:

@@ -35,7 +35,7 @@ test("a byte-order mark only adds a warning", async () => {
 test.each([
   ["UTF-16", Buffer.from(`\uFEFF${backend}`, "utf16le"), /^a\.td:1:1: error: .*UTF-16/],
   ["a missing include", `include "Gone.td"\n${backend}`, /^a\.td:1:9: error: .*`Gone\.td`/],
-  ["no text", "", /^a\.td:1:1: error: this file is empty/],
+  ["no text", "", /^a\.td:1:1: warning: this file is empty/],
   ["only a comment", "// To do.\n", /^a\.td:1:1: warning: this file is empty/],
 ])("a file with %s is refused, and the first message says why", async (_, contents, cause) => {
   const { status, stderr } = await patternsOf(contents);

@@ -16,8 +16,9 @@ Tests testsOf(const TypeSets &typeSets, const Node &source) {
   llvm::SmallDenseMap<Value, uintptr_t, 16> firstUses;
   forEachNode(source, [&](const Node &node) {
     bool isAnyValue =
-        node.name && (node.symbol->isRegisterValue() || node.is(SymbolKind::ValueType) ||
-                      node.is(SymbolKind::RegisterClassByMode));
+        node.name &&
+        (node.symbol->isRegisterValue() || node.is(SymbolKind::ValueType) ||
+         node.is(SymbolKind::RegisterClassByMode) || node.is(SymbolKind::PointerClass));
     uintptr_t here = tests.size();
     tests.append({isAnyValue ? 0 : reinterpret_cast<uintptr_t>(node.symbol), node.childCount,
                   node.name ? firstUses.try_emplace(node.name, here).first->second : here});

@@ -4,7 +4,7 @@ import { IconButton } from "../controls/IconButton.tsx";
 import { Message } from "../problems/Message.tsx";
 import { openSourceFile, showDiff, showEditor, showPane } from "../state/actions.ts";
 import { useExplorer } from "../state/context.ts";
-import { currentDoc, isEdited } from "../state/files.ts";
+import { isEdited } from "../state/files.ts";
 import { keepEdit, revertFile } from "../state/originals.ts";
 import { baseName } from "../text/places.ts";
 import { useDesk, useDeskState } from "../workspaces/context.ts";
@@ -57,10 +57,8 @@ function SetupHint(): ReactNode {
     const { route, snapshot } = state;
     const mainFile = session.descriptions?.mainFileOf(route.target);
     if (!snapshot || !mainFile) return null;
-    if (currentDoc(state, mainFile)?.length === 0 && snapshot.diagnostics.length === 0) {
-      return `\`${baseName(mainFile)}\` is empty.`;
-    }
     const codes = snapshot.diagnostics.map(({ code }) => code);
+    if (codes.includes("empty-file")) return `\`${baseName(mainFile)}\` is empty.`;
     if (codes.includes("missing-file")) {
       return session.workspace.kind === "folder"
         ? "An included file was not found. If it is outside this folder, give `tdlens serve` its folder with `-I`."
