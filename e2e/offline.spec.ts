@@ -102,6 +102,8 @@ test("a new release shows at the next visit, and an open tab keeps the old one w
   await page.goto(site);
   await explorer.loaded("Toy");
   await controlled(page, site);
+  const status = page.getByRole("contentinfo").getByRole("status");
+  const counts = await status.innerText();
   const notes = await context.newPage();
   await notes.goto(server.address("/notes.html"));
   const record = new Playground(notes).frame.locator(".playground-main");
@@ -124,9 +126,9 @@ test("a new release shows at the next visit, and an open tab keeps the old one w
   await page.bringToFront();
   await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
   await explorer.replaceText("def ScaledAdd", "def Renamed");
+  await expect(explorer.patternName).toHaveText("Renamed");
   await explorer.settled();
-  await expect(explorer.row("Renamed")).toBeVisible();
-  await expect(explorer.row("Novel")).toHaveCount(0);
+  await expect(status).toHaveText(counts);
   await expect(await explorer.openMenu("Share")).toContainText("link");
 
   server.isDown = true;

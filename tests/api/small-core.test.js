@@ -49,7 +49,8 @@ test("gives the same patterns, reasons, places and diagnostics", async () => {
       ]),
   ];
   const expected = answers(whole);
-  expect(expected[2].length).toBeGreaterThanOrEqual(3);
+  const codes = expected[2].map(({ code }) => code);
+  expect(codes).toEqual(expect.arrayContaining(["type-conflict", "unknown-class"]));
   expect(answers(small)).toEqual(expected);
 });
 

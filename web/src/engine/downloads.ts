@@ -66,9 +66,7 @@ async function compile(response: Response): Promise<WebAssembly.Module> {
 
 async function download<T>(url: URL, read: (response: Response) => Promise<T>): Promise<T> {
   try {
-    // These are named after their contents, so any copy will do, unless it is of a failure.
-    const first = await fetch(url, { cache: "force-cache" });
-    const response = first.status === 404 ? await fetch(url, { cache: "reload" }) : first;
+    const response = await fetch(url);
     if (!response.ok) throw new Error(`the server answered ${response.status}`);
     return await read(response);
   } catch (cause) {

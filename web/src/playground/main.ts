@@ -9,4 +9,8 @@ const drawing = import("./draw.tsx");
 const example = exampleOf(location.hash);
 const store = startPlayground(example);
 followTheme();
-void drawing.then(({ draw }) => draw(example, store));
+void drawing.then(({ draw }) => {
+  draw(example, store);
+  // Reloading the host does not refresh a frame's page, which could else hide a release for days.
+  fetch(location.pathname, { cache: "no-cache" }).catch(() => {});
+});
