@@ -1,16 +1,25 @@
-// The page in an embed's frame. The core starts on the example while the rest is being fetched.
+// The page in an embed's frame. The core works on the example while the rest is being set up.
 import "../styles/tokens.css";
 import "../styles/base.css";
 import { exampleOf } from "./example.ts";
 import { followTheme } from "./host.ts";
 import { startPlayground } from "./start.ts";
 
-const drawing = import("./draw.tsx");
-const example = exampleOf(location.hash);
-const store = startPlayground(example);
-followTheme();
-void drawing.then(({ draw }) => {
+/** Unpacking takes many turns of this thread, each of which would wait behind the first drawing. */
+const headStartMs = 150;
+
+async function main(): Promise<void> {
+  const example = exampleOf(location.hash);
+  const store = startPlayground(example);
+  followTheme();
+  await new Promise((resolve) => {
+    store.subscribe(({ bundledFiles }) => bundledFiles, resolve);
+    setTimeout(resolve, headStartMs);
+  });
+  const { draw } = await import("./draw.tsx");
   draw(example, store);
   // Reloading the host does not refresh a frame's page, which could else hide a release for days.
   fetch(location.pathname, { cache: "no-cache" }).catch(() => {});
-});
+}
+
+void main();
