@@ -24,7 +24,9 @@ function ownAddress(): string {
   return /(https?:\/\/\S+?):\d+:\d+\)?$/m.exec(new Error().stack ?? "")?.[1] ?? document.baseURI;
 }
 
-const frameUrl = new URL(framePage, ownAddress());
+/** Reloading the host does not refresh a frame's cached page, so its address changes this often. */
+const freshForMs = 10 * 60_000;
+const frameUrl = new URL(`${framePage}?${Math.floor(Date.now() / freshForMs)}`, ownAddress());
 let playgroundCount = 0;
 
 class PlaygroundElement extends HTMLElement {

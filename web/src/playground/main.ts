@@ -18,8 +18,6 @@ async function main(): Promise<void> {
   });
   const { draw } = await import("./draw.tsx");
   draw(example, store);
-  // Reloading the host does not refresh a frame's page, which could else hide a release for days.
-  fetch(location.pathname, { cache: "no-cache" }).catch(() => {});
 }
 
 void main();
