@@ -79,6 +79,7 @@ test("under a sub-path, what has been used works with no server", async ({
   await page.reload();
   await new Playground(page).expectTyped("Double");
   await page.goto(`${site}#target=Toy`);
+  await expect(explorer.patternName).toHaveText("ScaledAdd");
   await explorer.writeScratch(doubling);
   await expect(explorer.patternName).toHaveText("Twice");
   await explorer.pickTarget("BPF");

@@ -4,7 +4,8 @@ import { siteUrl } from "./site.ts";
 export async function workOffline(): Promise<void> {
   try {
     const { serviceWorker } = navigator;
-    const registration = await serviceWorker.register(new URL("service-worker.js", siteUrl));
+    await serviceWorker.register(new URL("service-worker.js", siteUrl));
+    const registration = await serviceWorker.ready;
     function report(entries: PerformanceEntryList): void {
       registration.active?.postMessage(entries.map(({ name }) => name));
     }
