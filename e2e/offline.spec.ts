@@ -78,7 +78,7 @@ test("under a sub-path, what has been used works with no server", async ({
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await page.reload();
   await new Playground(page).expectTyped("Double");
-  await page.goto(`${site}#target=Toy`);
+  await page.goto(site);
   await expect(explorer.patternName).toHaveText("ScaledAdd");
   await explorer.writeScratch(doubling);
   await expect(explorer.patternName).toHaveText("Twice");
@@ -111,21 +111,28 @@ test("a new release shows at the next visit, and an open tab keeps the old one w
   await expect(record).toContainText("No record is named");
 
   server.folders.set("/tdlens/", await nextRelease());
-  const takeOver = await page.evaluateHandle(() => ({
-    done: new Promise((resolve) =>
-      navigator.serviceWorker.addEventListener("controllerchange", () => resolve(null)),
-    ),
-  }));
+  const first = await page.evaluateHandle(() => navigator.serviceWorker.controller);
   const later = new Explorer(await context.newPage());
   await later.page.goto(novel);
   await expect(later.patternName).toHaveText("Novel");
-  await takeOver.evaluate(({ done }) => done);
+  // The new service worker waits for the old one to stop, which a debugger can put off for minutes.
+  const session = await context.newCDPSession(page);
+  await session.send("ServiceWorker.enable");
+  await expect(async () => {
+    const isWaiting = await page.evaluate(
+      async () => !!(await navigator.serviceWorker.ready).waiting,
+    );
+    if (isWaiting) await session.send("ServiceWorker.stopAllWorkers");
+    expect(await first.evaluate((worker) => worker?.state), `waiting: ${isWaiting}`).toBe(
+      "redundant",
+    );
+  }).toPass({ timeout: 40_000 });
   await notes.reload();
   await expect(record).toContainText("PatternToMatch");
 
   // Each of these needs a file that the server no longer has: a worker's script, and a panel's.
   await page.bringToFront();
-  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await session.send("Network.clearBrowserCache");
   await explorer.replaceText("def ScaledAdd", "def Renamed");
   await expect(explorer.patternName).toHaveText("Renamed");
   await explorer.settled();
