@@ -115,23 +115,19 @@ test("a new release shows at the next visit, and an open tab keeps the old one w
   const later = new Explorer(await context.newPage());
   await later.page.goto(novel);
   await expect(later.patternName).toHaveText("Novel");
-  // The new service worker waits for the old one to stop, which a debugger can put off for minutes.
-  const session = await context.newCDPSession(page);
-  await session.send("ServiceWorker.enable");
-  await expect(async () => {
-    const isWaiting = await page.evaluate(
-      async () => !!(await navigator.serviceWorker.ready).waiting,
+  const nextWorker = (): Promise<string | undefined> =>
+    first.evaluate(async (worker) =>
+      worker?.state === "redundant"
+        ? "active"
+        : (await navigator.serviceWorker.ready).waiting?.state,
     );
-    if (isWaiting) await session.send("ServiceWorker.stopAllWorkers");
-    expect(await first.evaluate((worker) => worker?.state), `waiting: ${isWaiting}`).toBe(
-      "redundant",
-    );
-  }).toPass({ timeout: 40_000 });
+  await expect.poll(nextWorker, { timeout: 60_000 }).toBeDefined();
   await notes.reload();
   await expect(record).toContainText("PatternToMatch");
 
   // Each of these needs a file that the server no longer has: a worker's script, and a panel's.
   await page.bringToFront();
+  const session = await context.newCDPSession(page);
   await session.send("Network.clearBrowserCache");
   await explorer.replaceText("def ScaledAdd", "def Renamed");
   await expect(explorer.patternName).toHaveText("Renamed");
@@ -139,6 +135,12 @@ test("a new release shows at the next visit, and an open tab keeps the old one w
   await expect(status).toHaveText(counts);
   await expect(await explorer.openMenu("Share")).toContainText("link");
 
+  // The new service worker waits for the old one to stop, which a debugger can put off for minutes.
+  if ((await nextWorker()) !== "active") {
+    await session.send("ServiceWorker.enable");
+    await session.send("ServiceWorker.stopAllWorkers");
+  }
+  await expect.poll(nextWorker).toBe("active");
   server.isDown = true;
   await later.page.reload();
   await expect(later.patternName).toHaveText("Novel");
