@@ -13,9 +13,7 @@ export async function workOffline(): Promise<void> {
     new PerformanceObserver((list) => report(list.getEntries())).observe({ type: "resource" });
     serviceWorker.addEventListener("controllerchange", reportAll);
     reportAll();
-    // Left to itself, a browser may put off looking for a new release.
-    await registration.update();
   } catch {
-    // There is no service worker without TLS or storage, and no update without the server.
+    // There is none without TLS, or where storage is denied. The page then needs its server.
   }
 }
