@@ -34,7 +34,7 @@ test("leaving out the comments changes no record", async () => {
 test("gives the same patterns, reasons, places and diagnostics", async () => {
   const small = await openToy(await loadSmallCore(), smallPacksDir);
   const scratch = `def A : Pat<(fadd GPR:$x, GPR:$y), (ADDrr GPR:$x, GPR:$y)>;
-    def B : Pat<(add GPR:$x, (zext (trunc GPR:$y))), (ADDrr GPR:$x, GPR:$y)>;
+    def B : Pat<(uaddsat VR:$a, VR:$b), (VADD VR:$a, VR:$b, 8)>;
     def C : Missing;`;
   const answers = (workspace) => [
     workspace.diagnostics(),
