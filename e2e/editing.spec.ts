@@ -44,7 +44,7 @@ test("the selection outlasts an edit that renames the pattern", async ({ explore
   await explorer.replaceText("// VR holds", "def : Predicate<[{}]>;\n// VR holds");
   await expect(explorer.provisional).toBeVisible();
   const scrolled = (): Promise<number> =>
-    page.locator(".cm-scroller", { has: explorer.sourceFile }).evaluate((view) => view.scrollTop);
+    explorer.sourceFile.locator("..").evaluate((scroller) => scroller.scrollTop);
   const scrollTop = await scrolled();
   release();
   await explorer.settled();

@@ -72,7 +72,7 @@ test("a dropped backend shows its patterns, and nothing leaves the page", async 
     await expect(explorer.problems).toHaveCount(0);
   });
 
-  const ownPage = /^(assets\/[\w.-]+|packs\/[\w.]+|(\?workspace=\w+)?)$/;
+  const ownPage = /^(assets\/(packs-\w+\/)?[\w.-]+|(\?workspace=\w+)?)$/;
   expect(requests.filter((line) => !ownPage.test(line.replace(`GET ${baseURL}`, "")))).toEqual([]);
 });
 
@@ -118,6 +118,9 @@ test("a dialect opens once its library is added, and odd files are explained", a
   await expect(page.getByRole("contentinfo")).toContainText("Ops: 1 record, no target");
   await expect(explorer.problems).toContainText(["UTF-16", "Absent", "byte-order mark"]);
   await expect(explorer.problems).toHaveCount(3);
+  // The first record opens, and shows its text.
+  await expect(explorer.sourceFile).toContainText("class Pattern");
+  await explorer.file.selectOption({ label: "Ops.td" });
   await expect(explorer.sourceFile.locator(".cm-lintRange-error")).toHaveText(["Absent"]);
 
   await explorer.drop(writeFolder("Empty", { "notes.txt": "" }));

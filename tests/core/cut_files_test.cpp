@@ -1,5 +1,7 @@
 #include "tests/core/support/inputs.h"
 
+#include "llvm/ADT/StringMap.h"
+
 #include <gtest/gtest.h>
 
 #include <random>
