@@ -143,7 +143,7 @@ TEST_P(RealRecords, EachFieldsHistoryEndsInItsValue) {
   Description description(targetInput(GetParam()));
   RecordTable &records = description.records();
   size_t recordCount = records.defs().size();
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the run must repeat.
   size_t checked = 0;
   std::vector<std::string> wrong;
   auto check = [&](Subject subject) {
