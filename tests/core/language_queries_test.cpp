@@ -100,7 +100,7 @@ TEST(LanguageQueries, EveryWordOfACutFileCanBeAskedAbout) {
   std::string code;
   for (llvm::StringRef line : llvm::split(whole, '\n'))
     code += line.starts_with("//") ? "" : line.str() + "\n";
-  std::mt19937 random(1);
+  std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): the run must repeat.
   size_t definitions = 0;
   for (int turn = 0; turn < 150; ++turn) {
     std::string text = code;

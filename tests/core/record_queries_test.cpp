@@ -159,7 +159,7 @@ TEST_P(RealRecords, EachFieldsHistoryEndsInItsValue) {
     }
   };
   const char *samples = std::getenv("TDLENS_RECORDS");
-  for (int sample = samples ? std::atoi(samples) : 500; sample > 0; --sample)
+  for (int sample = samples ? std::stoi(samples) : 500; sample > 0; --sample)
     check(Subject(*records.defs()[random() % recordCount]));
   EXPECT_GT(checked, 5000U);
   EXPECT_EQ(wrong.size(), 0U) << llvm::join(llvm::ArrayRef(wrong).take_front(5), "\n");

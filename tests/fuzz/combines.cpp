@@ -10,7 +10,7 @@ void fuzz(const std::string &text) {
   static const uint32_t libraryRules =
       CombineQueries(workspace).listCombineRules("", "", 0, 0).total;
   workspace.check();
-  workspace.setScratch(withoutIncludes(text));
+  workspace.setScratch(withoutPrelude(text));
   workspace.diagnostics();
   CombineQueries combines(workspace);
   for (const reply::Name &rule : combines.listCombineRules("", "", libraryRules, 4).rows)

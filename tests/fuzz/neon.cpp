@@ -4,7 +4,7 @@
 namespace tdlens::test {
 
 void fuzz(const std::string &text) {
-  Input input = inputOf("include \"arm_neon_incl.td\"\n" + withoutIncludes(text));
+  Input input = inputOf("include \"arm_neon_incl.td\"\n" + withoutPrelude(text));
   input.includeDirs = {TDLENS_LLVM_SOURCE "/clang/include/clang/Basic"};
   Workspace workspace(std::move(input));
   workspace.check();

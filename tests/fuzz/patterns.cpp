@@ -5,7 +5,7 @@ namespace tdlens::test {
 
 void fuzz(const std::string &text) {
   static Workspace workspace(toyInput(includeToy));
-  reply::ScratchResult result = workspace.setScratch(withoutIncludes(text));
+  reply::ScratchResult result = workspace.setScratch(withoutPrelude(text));
   const std::string &mode = result.summary.modes.back();
   for (const reply::PatternRow &row : llvm::ArrayRef(result.patterns).take_back(3)) {
     workspace.pattern(row.name);

@@ -8,10 +8,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char *bytes, size_t size) {
   return 0;
 }
 
-std::string tdlens::test::withoutIncludes(llvm::StringRef text) {
+std::string tdlens::test::withoutPrelude(llvm::StringRef text) {
   std::string kept;
   for (llvm::StringRef line : llvm::split(text, '\n'))
-    if (!line.contains("include"))
+    if (!line.contains("include") && !line.contains(": Target"))
       kept += line.str() + "\n";
   return kept;
 }
