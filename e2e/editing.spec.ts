@@ -29,7 +29,7 @@ test("an edit is drawn at once as provisional, and then settles", async ({ explo
   await expect(explorer.stepper).not.toContainText("Waiting");
 });
 
-test("the selection outlasts an edit that renames the pattern", async ({ explorer, page }) => {
+test("the selection outlasts an edit that renames the pattern", async ({ explorer }) => {
   await explorer.open();
   await explorer.replaceText("def VectorAdd_#vt :", "def :");
   await explorer.settled();
