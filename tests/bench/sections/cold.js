@@ -1,7 +1,7 @@
 import { announce, ScriptError } from "../../../scripts/lib/process.js";
 import { baselines, largeTargets } from "../baselines.js";
 import { measureBaseline, measureTdlens, race, sum } from "../measure.js";
-import { printTable, ratio } from "../table.js";
+import { comparison, printTable, ratio } from "../table.js";
 
 function countPatterns({ name, input, patternCount }) {
   const run = measureTdlens(["patterns", "--count", ...input], { kept: true });

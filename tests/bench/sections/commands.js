@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { announce } from "../../../scripts/lib/process.js";
 import { baselineOf } from "../baselines.js";
 import { measureReference, measureTdlens, race } from "../measure.js";
-import { printTable } from "../table.js";
+import { comparison, printTable } from "../table.js";
 
 export function run({ large, runs, folder }) {
   const counterparts = {
