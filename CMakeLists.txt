@@ -45,8 +45,9 @@ target_link_options(llvm_support INTERFACE "LINKER:$<IF:$<PLATFORM_ID:Darwin>,-d
 
 add_compile_options(-fno-exceptions -fno-rtti -Wall -Wextra)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  # GCC 12 cannot see that a scope guard's destructor takes its address back.
-  add_compile_options(-Wno-dangling-pointer)
+  # GCC 12 cannot see that a scope guard's destructor takes its address back, and imagines
+  # overlapping copies in `"text" + string`.
+  add_compile_options(-Wno-dangling-pointer -Wno-restrict)
 endif()
 if(EMSCRIPTEN)
   # A load is so short that V8's compiler is a large part of it, and the huge functions that -O3 and

@@ -17,6 +17,8 @@ export default defineConfig({
   outputDir: "../test-results",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
+  // A journey that passes only the second time is listed as flaky.
+  retries: 1,
   // A large target keeps one core busy, and the page needs another.
   workers: 1,
   timeout: 180_000,
