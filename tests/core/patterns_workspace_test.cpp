@@ -186,7 +186,7 @@ TEST(Scratch, EqualsAColdLoadWhateverCameBefore) {
 }
 
 TEST(Scratch, MaySupplyTheTarget) {
-  Workspace workspace(toyInput(""));
+  Workspace workspace(toyInput("def Unrelated;"));
   workspace.buildPatterns();
   EXPECT_EQ(workspace.diagnostics().at(0).code, "no-target");
   workspace.setScratch(std::string(includeToy) + "def : Pat<(abs GPR:$a), (ONE $a)>;");
