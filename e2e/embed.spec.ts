@@ -51,7 +51,8 @@ test("a page of another site gets types, reasons, steps and errors, and is left 
 
   await playground.write(mistyped);
   await expect(playground.problems).toHaveCount(1);
-  const manual = await follow(page, () => playground.problems.getByRole("link").click());
+  // By key, since a click can miss while the host page is resizing the frame.
+  const manual = await follow(page, () => playground.problems.getByRole("link").press("Enter"));
   await expect(playground.problems).toContainText(`[${await manual.locator("h1").innerText()}]`);
   await manual.close();
   await frame.getByRole("button", { name: "Reset" }).click();

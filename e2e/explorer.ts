@@ -124,7 +124,7 @@ export class Explorer {
 
   async settled(): Promise<void> {
     // The status bar hears of an edit from a shorter timer, which must fire first.
-    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+    await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
     await expect(this.page.getByText("Catching up")).toBeHidden({ timeout: loadTimeoutMs });
   }
 

@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useState } from "react";
 import { createStore } from "zustand/vanilla";
 import { ShownStateContext, useExplorerStore } from "./context.ts";
 
-/** Long enough for the worker's answer to a key to be drawn, and too short to be seen. */
-const lagMs = 40;
+/** Longer than a quick typist's gap. Drawing between keys makes the next one wait for a frame. */
+const pauseMs = 150;
 
-/** What is inside sees an edit, and what follows from it, only once the trees have had their turn. */
+/** What is inside sees an edit, and what follows from it, only once the typing pauses. */
 export function AfterTrees({ children }: { children: ReactNode }): ReactNode {
   const store = useExplorerStore();
   const [shown] = useState(() => createStore(store.getState));
@@ -18,9 +18,10 @@ export function AfterTrees({ children }: { children: ReactNode }): ReactNode {
     }
     catchUp();
     const unsubscribe = store.subscribe(({ texts }, before) => {
-      if (timer !== undefined) return;
-      if (texts === before.texts) catchUp();
-      else timer = setTimeout(catchUp, lagMs);
+      if (texts !== before.texts) {
+        clearTimeout(timer);
+        timer = setTimeout(catchUp, pauseMs);
+      } else if (timer === undefined) catchUp();
     });
     // A field must never be given an old value.
     window.addEventListener("focusin", catchUp);
