@@ -1,5 +1,5 @@
 // `npm run fuzz -- NAME ARGS` runs the target tests/fuzz/NAME.cpp, and gives libFuzzer the ARGS.
-import { copyFileSync, mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { configure } from "./lib/cmake.js";
 import { filesUnder } from "./lib/output.js";
@@ -14,7 +14,13 @@ import { ensureSystemPackages } from "./setup/system-packages.js";
  */
 const seedFolders = {
   front_end: ["tests/core", "docs/diagnostics"],
-  patterns: ["tests/core/patterns", "tests/core/explain", "tests/core/check"],
+  patterns: [
+    "tests/core/patterns",
+    "tests/core/explain",
+    "tests/core/check",
+    "tests/core/cases",
+    "tests/core/tables",
+  ],
   combines: ["tests/core/combines", "docs/diagnostics"],
   neon: ["tests/core/neon"],
   search: ["tests/fuzz/seeds"],
@@ -40,8 +46,10 @@ await main(async () => {
   const corpus = join(folder, "corpus", name);
   mkdirSync(corpus, { recursive: true });
   for (const [index, seed] of seeds.filter((file) => /\.(td|txt)$/.test(file)).entries()) {
-    copyFileSync(seed, join(corpus, `seed-${index}`));
+    // A test's expected output is in comments, which would waste most of the changes.
+    const text = readFileSync(seed, "utf8").replace(/^\s*\/\/.*\n/gm, "");
+    writeFileSync(join(corpus, `seed-${index}`), text);
   }
-  const options = ["-max_total_time=900", "-max_len=2048", "-rss_limit_mb=6000"];
+  const options = ["-max_total_time=900", "-max_len=4096", "-timeout=120", "-rss_limit_mb=6000"];
   await run(join(folder, "tests", `fuzz_${name}`), [corpus, ...options, ...args], { cwd: folder });
 });

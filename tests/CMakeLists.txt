@@ -27,7 +27,8 @@ endif()
 # Only Clang can link these, in the Fuzz build. Elsewhere they are listed for clang-tidy.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(fuzz_support OBJECT EXCLUDE_FROM_ALL
-            fuzz/support/fuzzing.cpp core/support/inputs.cpp core/patterns_support/toy.cpp)
+            fuzz/support/fuzzing.cpp fuzz/support/mutator.cpp
+            core/support/inputs.cpp core/patterns_support/toy.cpp)
 target_link_libraries(fuzz_support PUBLIC tdlens_core)
 target_compile_definitions(fuzz_support PUBLIC ${test_paths})
 foreach(source IN LISTS fuzz_sources)

@@ -5,8 +5,8 @@
 namespace tdlens::test {
 
 void fuzz(const std::string &text) {
-  static Workspace workspace(
-      toyInput(std::string(includeToy) + "include \"llvm/Target/GlobalISel/Combine.td\"\n"));
+  static Workspace workspace(withoutOtherTargetsIntrinsics(
+      toyInput(std::string(includeToy) + "include \"llvm/Target/GlobalISel/Combine.td\"\n")));
   static const uint32_t libraryRules =
       CombineQueries(workspace).listCombineRules("", "", 0, 0).total;
   workspace.check();

@@ -10,6 +10,7 @@ void fuzz(const std::string &text) {
   reply::toJson(workspace.diagnostics());
   workspace.printRecords(false, llvm::nulls());
   workspace.printRecords(true, llvm::nulls());
+  browse(workspace, "test.td", text);
   // An edit that cuts the file short.
   workspace.preview("test.td", text.substr(0, text.size() / 2), "");
 }

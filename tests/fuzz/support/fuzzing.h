@@ -12,4 +12,11 @@ void fuzz(const std::string &text);
 /// library takes a second, so that is done once, and each input becomes the scratch file.
 std::string withoutPrelude(llvm::StringRef text);
 
+/// Those are nine tenths of the library's records, and are read again with each new target model.
+Input withoutOtherTargetsIntrinsics(Input input);
+
+/// Asks what the editor and the records view would about a file, at a few places that its text
+/// picks.
+void browse(Workspace &workspace, const std::string &file, llvm::StringRef text);
+
 } // namespace tdlens::test
