@@ -58,7 +58,8 @@ public:
       : compilation_(compilation), context_(compilation.context()) {}
 
   void compile(WrittenTrees written, CompiledPattern &out) {
-    sources_ = {written.source};
+    if (written.source)
+      sources_ = {written.source};
     result_ = written.result;
     if (result_ && !compilation_.failed())
       inlineAndType();
