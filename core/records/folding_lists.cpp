@@ -47,6 +47,8 @@ Value range(const Application &a) {
     length = ((distance - 1) / (step > 0 ? stride : 0 - stride)) + 1;
   if (!a.evaluator.allowsLength(length, a.site))
     return {};
+  // Each number is looked up among all values, which is seldom in the processor's cache.
+  a.evaluator.spend(8 * length);
   Elements elements;
   for (uint64_t index = 0; index < length; ++index)
     elements.push_back(a.evaluator.values.integer(static_cast<int64_t>(first + (index * stride))));

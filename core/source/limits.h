@@ -61,7 +61,7 @@ inline constexpr uint32_t patternNodes = 1U << 20;
 /// Visits to the nodes of one pattern. Pointer types can make inference go round in circles.
 inline constexpr uint32_t inferenceWork = 1U << 26;
 /// Nodes made and visited for all of a target's patterns together.
-inline constexpr uint64_t patternWork = 1ULL << 29;
+inline constexpr uint64_t patternWork = 1ULL << 27;
 /// Bytes of typed patterns.
 inline constexpr uint64_t patternBytes = 768ULL << 20;
 

@@ -112,6 +112,18 @@ export const runawayVariants: readonly Runaway[] = [
   ),
   runaway("a list doubled by a fold", folded("list<int>", "[1]", "!listconcat"), 1, "elements"),
   runaway(
+    "many long ranges",
+    "foreach i = 0-9999 in def A#i { list<int> x = !range(i, !add(i, 1000000)); }",
+    1,
+    "steps",
+  ),
+  runaway(
+    "many patterns with many alternatives",
+    `${target}foreach i = 0-9999 in def : Pat<(sub ${nested("(f0 ", "GPR:$a", ")", 12)}, i), (ONE $a)>;`,
+    6,
+    "all the work",
+  ),
+  runaway(
     "fragments in fragments",
     target + lines(8, (n) => `def f${n + 1} : PatFrag<(ops node:$a), (f${n} (f${n} node:$a))>;`),
     9,
