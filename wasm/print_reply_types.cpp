@@ -71,7 +71,6 @@ std::string typeScriptModule() {
   TypeScriptDeclarations declarations;
   declarations.add<Progress>();
   declarations.add<StageKind>();
-  declarations.add<NamePage>();
   declarations.add<PrintedPattern>();
   declarations.add<FoundDescription>();
   forEachQuery([&]<auto method>(const char *name, const char *parameters) {

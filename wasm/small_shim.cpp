@@ -10,9 +10,7 @@
 
 namespace tdlens {
 
-// The linker takes these four in place of the core's own, and so leaves out all that those call.
-
-SettledCombineDiagnostics::SettledCombineDiagnostics(Workspace::State &) {}
+// The linker takes these three in place of the core's own, and so leaves out all that those call.
 
 std::vector<Diagnostic> addedCombineDiagnostics(Workspace::State &state) {
   const RecordTable &records = state.description.records();

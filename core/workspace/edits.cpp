@@ -19,14 +19,6 @@ void dropRecordNames(std::vector<reply::Diagnostic> &diagnostics) {
     });
 }
 
-void forgetDerived(Workspace::State &state) {
-  const void *key = &Workspace::State::derivedKey<SettledCombineDiagnostics>;
-  std::shared_ptr<void> lasting = state.derivedValues.lookup(key);
-  state.derivedValues.clear();
-  if (lasting)
-    state.derivedValues[key] = lasting;
-}
-
 void addCombineProblems(Workspace::State &state, std::vector<reply::Diagnostic> &diagnostics) {
   for (const Diagnostic &diagnostic : addedCombineDiagnostics(state))
     diagnostics.push_back(replyFor(state.description.sources(), diagnostic));
@@ -41,7 +33,7 @@ void Workspace::State::retract() {
     for (const Diagnostic &diagnostic : backendDiagnostics())
       settledProblems->emplace(diagnostic.span.begin, diagnostic.message);
   }
-  forgetDerived(*this);
+  derivedValues.clear();
   lastRecorded.reset();
   rebuiltWarnings.reset();
   rebuilt.reset();
@@ -51,7 +43,7 @@ void Workspace::State::retract() {
 }
 
 void Workspace::State::restoreScratch() {
-  forgetDerived(*this);
+  derivedValues.clear();
   if (scratchText)
     description.setAppendix(scratchFile, *scratchText);
   if (!settled->extend())
@@ -104,10 +96,10 @@ reply::Preview Workspace::preview(const std::string &file, const std::string &te
                                   const std::string &selected) {
   State &state = *state_;
   const RecordTable &records = state.description.records();
-  auto isPattern = [&](const Record &record) {
-    Value own = record.field(records.findName("Pattern"));
-    return record.isA(records.findClass("Pattern")) ||
-           (own.is(ValueKind::List) && !own.elements().empty());
+  auto isPattern = [field = records.findName("Pattern"),
+                    base = records.findClass("Pattern")](const Record &record) {
+    Value own = record.field(field);
+    return record.isA(base) || (own.is(ValueKind::List) && !own.elements().empty());
   };
 
   reply::Preview result;

@@ -64,7 +64,8 @@ struct Workspace::State {
   bool isTargetDemanded = false;
   /// What the backend had to say before there was a scratch file.
   std::optional<std::set<std::pair<uint32_t, std::string>>> settledProblems;
-  /// Unlike what is `derived`, it outlasts an edit of the scratch file.
+  /// Unlike what is `derived`, these two outlast an edit of the scratch file.
+  std::optional<std::vector<Diagnostic>> settledCombineProblems;
   PatternTexts search;
   std::unique_ptr<RecordedPattern> lastRecorded;
   /// Its address stands for the type.

@@ -45,7 +45,7 @@ public:
   std::vector<reply::InstructionFlags> instructionFlags();
 
   reply::Summary summary();
-  /// Pages through the patterns that contain every word of `query`, in the order of their
+  /// Pages through the patterns that the search `query` finds, in the order of their
   /// definitions. If `mode` is not empty, only those that exist in that hardware mode are listed.
   reply::PatternPage listPatterns(const std::string &query, const std::string &mode,
                                   uint32_t offset, uint32_t limit);

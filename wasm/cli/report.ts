@@ -1,4 +1,4 @@
-import { loadCore, type Workspace } from "tdlens";
+import { type Diagnostic, loadCore, type Workspace } from "tdlens";
 import { type Arguments, parseInput } from "./arguments.ts";
 import { hasErrors, printDiagnostics } from "./diagnostics.ts";
 import { resolveInput } from "./input.ts";
@@ -7,7 +7,9 @@ import { exitCode } from "./output.ts";
 export interface Reporter {
   /** Runs the stages after the records, so that their errors are known before any output. */
   build?(workspace: Workspace): void;
-  print(workspace: Workspace, json: boolean): void;
+  /** Returns any errors that only making the report could find. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most reports can find none
+  print(workspace: Workspace, json: boolean): Diagnostic[] | void;
 }
 
 /** What `tdlens emit` can print. */
@@ -31,6 +33,7 @@ export async function runReport(reporter: Reporter, args: Arguments): Promise<nu
   if (showDiagnostics()) return exitCode.failure;
   reporter.build?.(workspace);
   if (showDiagnostics()) return exitCode.failure;
-  reporter.print(workspace, args.options.has("--json"));
-  return showDiagnostics() ? exitCode.failure : exitCode.success;
+  const errors = reporter.print(workspace, args.options.has("--json")) ?? [];
+  printDiagnostics(errors);
+  return showDiagnostics() || errors.length > 0 ? exitCode.failure : exitCode.success;
 }

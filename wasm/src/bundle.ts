@@ -12,6 +12,8 @@ export interface Sources {
   readFile: FileReader;
 }
 
+export type Library = Pick<Sources, "includeDirs" | "files">;
+
 async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
   const stream = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
@@ -28,20 +30,33 @@ export class Bundle {
   }
 
   async descriptions(): Promise<Description[]> {
-    const index: PackIndex = JSON.parse(new TextDecoder().decode(await this.#download(indexName)));
-    return index.descriptions;
+    return (await this.#index()).descriptions;
   }
 
   async sources(name: string): Promise<Sources> {
     const description = (await this.descriptions()).find((candidate) => candidate.name === name);
     if (!description) throw new Error(`no bundled description is named \`${name}\``);
-    const packs = await Promise.all(
-      description.packs.map(async (pack) => filesOfPack(await gunzip(await this.#download(pack)))),
-    );
-    const files = new Map(packs.flatMap((pack) => [...pack]));
+    const files = await this.#unpack(description.packs);
     const { includeDirs } = description;
     const mainFile = description.withCombiners ?? description.mainFile;
     return { mainFile, includeDirs, files, readFile: (path) => files.get(path) };
+  }
+
+  /** LLVM's own files alone, for a backend that brings none. */
+  async library(): Promise<Library> {
+    const { pack, includeDir } = (await this.#index()).library;
+    return { includeDirs: [includeDir], files: await this.#unpack([pack]) };
+  }
+
+  async #index(): Promise<PackIndex> {
+    return JSON.parse(new TextDecoder().decode(await this.#download(indexName)));
+  }
+
+  async #unpack(packs: string[]): Promise<Map<string, Uint8Array>> {
+    const unpacked = await Promise.all(
+      packs.map(async (pack) => filesOfPack(await gunzip(await this.#download(pack)))),
+    );
+    return new Map(unpacked.flatMap((files) => [...files]));
   }
 
   #download(name: string): Promise<Uint8Array> {

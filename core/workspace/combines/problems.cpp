@@ -33,15 +33,14 @@ std::vector<Diagnostic> check(Workspace::State &state, bool isAdded) {
 
 } // namespace
 
-SettledCombineDiagnostics::SettledCombineDiagnostics(Workspace::State &state)
-    : all(check(state, false)) {}
-
 std::vector<Diagnostic> addedCombineDiagnostics(Workspace::State &state) {
   return check(state, true);
 }
 
 std::vector<Diagnostic> combineDiagnostics(Workspace::State &state) {
-  std::vector<Diagnostic> all = state.derived<SettledCombineDiagnostics>().all;
+  if (!state.settledCombineProblems)
+    state.settledCombineProblems = check(state, false);
+  std::vector<Diagnostic> all = *state.settledCombineProblems;
   llvm::append_range(all, addedCombineDiagnostics(state));
   return all;
 }

@@ -11,11 +11,4 @@ std::vector<Diagnostic> combineDiagnostics(Workspace::State &state);
 /// Only for those that the scratch file or an edit has added.
 std::vector<Diagnostic> addedCombineDiagnostics(Workspace::State &state);
 
-/// The rest. No added text can change them, so they outlast it.
-struct SettledCombineDiagnostics {
-  explicit SettledCombineDiagnostics(Workspace::State &state);
-
-  std::vector<Diagnostic> all;
-};
-
 } // namespace tdlens

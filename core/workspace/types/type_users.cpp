@@ -4,6 +4,8 @@
 #include "core/workspace/pattern_uses_of.h"
 #include "core/workspace/places.h"
 
+#include "llvm/Support/FormatVariadic.h"
+
 namespace tdlens {
 namespace {
 
@@ -91,8 +93,10 @@ std::string TypeUsers::noteOn(const Record &record) {
     mentions += (mentions.empty() ? "" : ", ") + part.str();
   });
   uint32_t count = patternCounts_.lookup(&record);
-  return (count == 0 ? "" : "in " + counted(count, "pattern") + (mentions.empty() ? "" : " · ")) +
-         onOneLine(mentions);
+  if (count == 0)
+    return onOneLine(mentions);
+  return llvm::formatv("in {0:N} pattern{1}{2}{3}", count, count == 1 ? "" : "s",
+                       mentions.empty() ? "" : " · ", onOneLine(mentions));
 }
 
 void TypeUsers::findMentions(const Record &record, MentionListener onMention) {

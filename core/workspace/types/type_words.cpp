@@ -32,6 +32,7 @@ llvm::StringRef meaningOf(const MachineType &type) {
       .Case("pAny",
             "Stands for any pointer. Inference replaces it with `iPTR`, and with `cPTR` too "
             "if a capability type is legal.")
+      .Case("iPTRAny", "Stands for any pointer. Inference replaces it with `iPTR`.")
       .Case("iAny", "Inference replaces it with the legal integer types, vectors included.")
       .Case("fAny", "Inference replaces it with the legal floating-point types, vectors included.")
       .Case("vAny", "Inference replaces it with the legal vector types.")

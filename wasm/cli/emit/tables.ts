@@ -1,12 +1,10 @@
-import type { GeneratedTable } from "tdlens";
-import { printDiagnostics } from "../diagnostics.ts";
-import { exitCode, print } from "../output.ts";
+import type { Diagnostic, GeneratedTable } from "tdlens";
+import { print } from "../output.ts";
 import type { Emitter } from "../report.ts";
 
-function printTable({ text, errors }: GeneratedTable): void {
-  printDiagnostics(errors);
-  if (errors.length > 0) process.exit(exitCode.failure);
-  print(text);
+function printTable({ text, errors }: GeneratedTable): Diagnostic[] {
+  if (errors.length === 0) print(text);
+  return errors;
 }
 
 export const tableEmitters: Record<string, Emitter> = {

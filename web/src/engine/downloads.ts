@@ -1,14 +1,14 @@
 import wholeCoreUrl from "../../../wasm/generated/core.wasm?url";
-import { Bundle, type Sources } from "../../../wasm/src/bundle.ts";
+import { Bundle, type Library, type Sources } from "../../../wasm/src/bundle.ts";
 import { messageOf } from "../controls/format.ts";
-import { folderOf, pathWithin } from "../text/paths.ts";
-import type { DescriptionFiles, Descriptions } from "./descriptions.ts";
+import type { Descriptions } from "./descriptions.ts";
 
 /** Keeps what was fetched, compiled and unpacked in the page, where it outlives the workers. */
 export class Downloads implements Descriptions {
   readonly #bundle: Bundle;
   readonly #coreUrl: URL;
   #core: Promise<WebAssembly.Module> | null = null;
+  #library: Promise<Library> | null = null;
   /** Only the latest target stays unpacked: it is opened again after every edit. */
   #unpacked: { target: string; sources: Promise<Sources> } | null = null;
 
@@ -44,16 +44,12 @@ export class Downloads implements Descriptions {
     return this.#unpacked.sources;
   }
 
-  /** LLVM's library alone: the smallest target, less its own folder. */
-  async library(): Promise<DescriptionFiles> {
-    const { mainFile, includeDirs, files } = await this.sources("Toy");
-    const isLibrary = (path: string): boolean =>
-      pathWithin(folderOf(mainFile), `${path}/`) === null;
-    return {
-      mainFile: "",
-      includeDirs: includeDirs.filter(isLibrary),
-      files: new Map([...files].filter(([path]) => isLibrary(path))),
-    };
+  library(): Promise<Library> {
+    this.#library ??= this.#bundle.library().catch((cause) => {
+      this.#library = null;
+      throw cause;
+    });
+    return this.#library;
   }
 }
 

@@ -122,7 +122,7 @@ export class OwnDescriptions implements Descriptions {
     if (this.ownLibrary(includeDirs)) {
       return { mainFile, includeDirs, defines, files: this.own.files };
     }
-    const library = setApart(await this.#downloads.library());
+    const library = setApart({ mainFile: "", ...(await this.#downloads.library()) });
     return {
       mainFile,
       // The library comes first, so that a stray file of another one cannot replace one of its own.
