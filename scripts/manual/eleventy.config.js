@@ -25,6 +25,7 @@ export default function configure(eleventy) {
   const sections = navigation();
   const order = sections.flatMap(({ entries }) => entries);
   eleventy.addGlobalData("sections", sections);
+  eleventy.addGlobalData("version", process.env.TDLENS_MANUAL_VERSION);
   eleventy.addGlobalData("layout", "page.njk");
   eleventy.addGlobalData("permalink", () => addressOf);
 

@@ -16,6 +16,7 @@ const sources = [
   "scripts/manual",
   "web/manual",
   "web/src/app/storage.ts",
+  "web/src/app/theme.ts",
   "package-lock.json",
   ...styleSheets,
   icon,
@@ -32,23 +33,27 @@ async function linkedFiles() {
     .filter(({ from, to }) => !to.endsWith(".html") && existsSync(from) && statSync(from).isFile());
 }
 
-async function writeAssets() {
+/** @param {string} version */
+async function writeAssets(version) {
   const { build } = await import("rolldown");
   await build({
     input: join(root, "web/manual/main.ts"),
-    output: { file: join(manualDir, "manual.js"), format: "iife", minify: true },
+    output: { file: join(manualDir, `manual-${version}.js`), format: "iife", minify: true },
   });
   const styles = styleSheets.map((sheet) => readFileSync(join(root, sheet), "utf8"));
-  writeFileSync(join(manualDir, "manual.css"), styles.join("\n"));
+  writeFileSync(join(manualDir, `manual-${version}.css`), styles.join("\n"));
   cpSync(join(root, icon), join(manualDir, "icon.svg"));
 }
 
-async function writeSearchIndex() {
+/** @param {string} version */
+async function writeSearchIndex(version) {
+  const folder = join(manualDir, `pagefind-${version}`);
   // Most of these repeat one small target.
   const excluded = "tdlens-playground[view=problems]";
-  await run("pagefind", ["--site", manualDir, "--exclude-selectors", excluded], { quiet: true });
+  const options = ["--site", manualDir, "--output-path", folder, "--exclude-selectors", excluded];
+  await run("pagefind", options, { quiet: true });
   const unused = /pagefind-(ui|modular-ui|highlight)\.\w+$/;
-  for (const file of filesUnder(join(manualDir, "pagefind"))) if (unused.test(file)) rmSync(file);
+  for (const file of filesUnder(folder)) if (unused.test(file)) rmSync(file);
 }
 
 export async function buildManual() {
@@ -62,10 +67,13 @@ export async function buildManual() {
   );
   const output = { folder: manualDir, inputs: [digest], title: "Building the manual" };
   await ensureOutput(output, async () => {
+    // What pages load is named after the release, so no page gets another release's from a cache.
+    const version = digest.slice(0, 8);
+    const env = { TDLENS_MANUAL_VERSION: version };
     const config = "--config=scripts/manual/eleventy.config.js";
-    await run("eleventy", [config, `--output=${manualDir}`], { quiet: true });
+    await run("eleventy", [config, `--output=${manualDir}`], { env, quiet: true });
     for (const { from, to } of files) cpSync(from, to);
-    await writeAssets();
-    await writeSearchIndex();
+    await writeAssets(version);
+    await writeSearchIndex(version);
   });
 }

@@ -1,14 +1,12 @@
 // Runs before a page of the manual is drawn, so that it never shows in the wrong theme.
-import { readStored, writeStored } from "../src/app/storage.ts";
+import { chooseTheme, darkQuery, opposite, readChosenTheme, type Theme } from "../src/app/theme.ts";
 
-/** The explorer's, so that one choice holds for both. */
-const themeKey = "tdlens.theme.v1";
-const prefersDark = matchMedia("(prefers-color-scheme: dark)");
+const prefersDark = matchMedia(darkQuery);
 
-let chosen = readStored(themeKey);
+let chosen = readChosenTheme();
 
-const systemTheme = () => (prefersDark.matches ? "dark" : "light");
-const theme = () => (chosen === "light" || chosen === "dark" ? chosen : systemTheme());
+const systemTheme = (): Theme => (prefersDark.matches ? "dark" : "light");
+const theme = (): Theme => chosen ?? systemTheme();
 
 function showTheme(): void {
   document.documentElement.setAttribute("data-theme", theme());
@@ -17,11 +15,8 @@ function showTheme(): void {
   }
 }
 
-/** Going back to the system's theme means following it again. */
 function toggleTheme(): void {
-  const other = theme() === "dark" ? "light" : "dark";
-  chosen = other === systemTheme() ? "system" : other;
-  writeStored(themeKey, chosen);
+  chosen = chooseTheme(opposite(theme()), systemTheme());
   showTheme();
 }
 
