@@ -89,12 +89,19 @@ test.describe("on a phone", () => {
     await explorer.search.fill("fmul");
     await explorer.row("FMADD").tap();
     await explorer.sourceNodes.filter({ hasText: "fmul" }).locator(".card-label").tap();
-    await explorer.showTab("Details");
+    await page.getByRole("button", { name: "Why does it have this type?" }).tap();
     await explorer.nodeFacts
       .getByRole("button", { name: /Toy\.td/ })
       .last()
       .tap();
     await expect(explorer.sourceFile.locator(".mark-node")).toHaveText(["fmul"]);
     await expect(explorer.sourceFile.locator(".mark-node")).toBeInViewport();
+
+    await page.getByLabel("View", { exact: true }).selectOption("Tables");
+    await page.getByRole("row", { name: /FPR/ }).getByText("32").first().tap();
+    await page.getByRole("button", { name: "Where does this class come from?" }).tap();
+    await expect(page.getByRole("tabpanel", { name: "Details" })).toContainText("Declared at");
+    await page.goBack();
+    await expect(page.getByLabel("View", { exact: true })).toHaveValue("patterns");
   });
 });

@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } 
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { packOf } from "../scripts/steps/packs.js";
-import { siteFiles } from "../scripts/steps/service-worker.js";
+import { siteFiles, writeServiceWorker } from "../scripts/steps/service-worker.js";
 import { Explorer, expect } from "./explorer.ts";
 import { siteDir, test } from "./hosting.ts";
 import { doubling, embed, hostPage, Playground } from "./playground.ts";
@@ -134,6 +134,35 @@ test("a new release shows at the next visit, and an open tab keeps the old one w
   server.isDown = true;
   await later.page.reload();
   await expect(later.page.getByText("Toy has no pattern named Novel.")).toBeVisible();
+});
+
+test("a new release's service worker takes over, and that release then works offline", async ({
+  explorer,
+  page,
+  server,
+}) => {
+  server.folders.set("/tdlens/", siteDir);
+  const site = server.address("/tdlens/");
+  await page.goto(site);
+  await explorer.loaded("Toy");
+  await controlled(page, site);
+
+  const next = await nextRelease();
+  const isEssential = (path: string): boolean => !/^docs|[A-Z]\w*\.pack$/.test(path);
+  await writeServiceWorker(next, siteFiles(next).filter(isEssential));
+  server.folders.set("/tdlens/", next);
+  await page.evaluate(async () => {
+    const { serviceWorker } = navigator;
+    const changed = new Promise((done) => serviceWorker.addEventListener("controllerchange", done));
+    await (await serviceWorker.ready).update();
+    await changed;
+  });
+
+  server.isDown = true;
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.goto(`${site}#target=Toy&pattern=Novel`);
+  await page.reload();
+  await expect(explorer.patternName).toHaveText("Novel");
 });
 
 test("other sites and other copies on the origin are left alone", async ({

@@ -93,6 +93,27 @@ test("a zip with its own library is read with that alone", async ({ explorer, pa
   await expect(explorer.problems).toContainText(["cannot find llvm/IR/Intrinsics.td"]);
 });
 
+test("a backend that does not fit the bundled library is told why, but a slip is not", async ({
+  explorer,
+  page,
+}) => {
+  const mode = 'def Wide : HwMode<"+wide", []>;';
+  await explorer.open();
+  await explorer.drop(
+    writeFolder("Foo", { ...fooBackend, "Foo.td": `${fooBackend["Foo.td"]}${mode}` }),
+  );
+  await expect(page.getByRole("alert")).toContainText("add that release's llvm/include");
+
+  await explorer.file.selectOption({ label: "Foo.td" });
+  await explorer.replaceText('"+wide", ', "/**/");
+  await explorer.settled();
+  await expect(explorer.problems).toHaveCount(0);
+  await explorer.replaceText("HwMode<", "HwMood<");
+  await explorer.settled();
+  await expect(explorer.problems).toContainText(["HwMood"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
 test("a dialect opens once its library is added, and odd files are explained", async ({
   explorer,
   page,

@@ -1,11 +1,12 @@
-import { type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type ReactNode, useMemo } from "react";
 import { HelpLink } from "../controls/HelpLink.tsx";
 import { Select } from "../controls/Select.tsx";
+import { useMediaQuery } from "../controls/use-media-query.ts";
 import { PaletteButton } from "../palette/PaletteButton.tsx";
 import { ShareMenu } from "../sharing/ShareMenu.tsx";
-import { selectTarget, showPane } from "../state/actions.ts";
+import { jumpTo, selectTarget, showPane } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
-import { formatRoute, viewIds, viewStart } from "../state/route.ts";
+import { formatRoute, type Route, type ViewId, viewIds, viewStart } from "../state/route.ts";
 import { useDesk } from "../workspaces/context.ts";
 import { OpenMenu } from "../workspaces/OpenMenu.tsx";
 import { ExamplesMenu } from "./ExamplesMenu.tsx";
@@ -16,6 +17,7 @@ import { ThemeToggle } from "./ThemeToggle.tsx";
 import { views } from "./views.ts";
 
 export function Header(): ReactNode {
+  const isPhone = useMediaQuery("(max-width: 620px)");
   return (
     <header className="header">
       <h1>
@@ -23,9 +25,10 @@ export function Header(): ReactNode {
         <span>tdlens</span>
       </h1>
       <TargetSelect />
-      <ModeSelect />
+      {!isPhone && <ModeSelect />}
       <div className="header-links">
-        <ViewLinks />
+        {isPhone ? <ViewSelect /> : <ViewLinks />}
+        {isPhone && <ModeSelect />}
         <ExamplesMenu />
       </div>
       <PaletteButton />
@@ -62,23 +65,37 @@ function TargetSelect(): ReactNode {
   );
 }
 
+function routeToView(route: Route, view: ViewId): Route {
+  return view === route.view ? route : { ...route, ...viewStart, view };
+}
+
+/** A phone has no room for all the links. */
+function ViewSelect(): ReactNode {
+  const store = useExplorerStore();
+  const route = useExplorer((state) => state.route);
+  return (
+    <Select
+      label="View"
+      value={route.view}
+      options={viewIds.map((view) => ({ value: view, text: views[view].title }))}
+      onChange={(view) => {
+        jumpTo(store, routeToView(route, view as ViewId));
+        showPane(store, "main");
+      }}
+    />
+  );
+}
+
 function ViewLinks(): ReactNode {
   const store = useExplorerStore();
   const route = useExplorer((state) => state.route);
-  const links = useRef<HTMLElement>(null);
-  const position = viewIds.indexOf(route.view);
-  useEffect(() => {
-    // On a phone the links scroll. `scrollIntoView` would also move where Tab starts from.
-    const link = links.current?.children[position];
-    if (link instanceof HTMLElement) links.current?.scrollTo(link.offsetLeft - link.offsetWidth, 0);
-  }, [position]);
   return (
-    <nav ref={links} className="view-links" aria-label="Views">
+    <nav className="view-links" aria-label="Views">
       {viewIds.map((view) => (
         <a
           key={view}
           className="tab"
-          href={formatRoute(view === route.view ? route : { ...route, ...viewStart, view })}
+          href={formatRoute(routeToView(route, view))}
           aria-current={view === route.view ? "page" : undefined}
           onClick={() => showPane(store, "main")}
         >

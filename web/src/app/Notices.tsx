@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { Icon } from "../controls/Icon.tsx";
 import { IconButton } from "../controls/IconButton.tsx";
-import { Message } from "../problems/Message.tsx";
+import { SetupHint } from "../own/SetupHint.tsx";
 import { openSourceFile, showDiff, showEditor, showPane } from "../state/actions.ts";
 import { useExplorer } from "../state/context.ts";
 import { isEdited } from "../state/files.ts";
@@ -9,24 +8,7 @@ import { keepEdit, revertFile } from "../state/originals.ts";
 import { baseName } from "../text/places.ts";
 import { useDesk, useDeskState } from "../workspaces/context.ts";
 import { downloadEdits } from "../workspaces/download-edits.ts";
-
-function Notice({ text, children }: { text: string; children?: ReactNode }): ReactNode {
-  return (
-    <div className="notice" role="alert">
-      <Icon name="warning" />
-      <Message text={text} />
-      {children}
-    </div>
-  );
-}
-
-function Action({ onClick, children }: { onClick: () => void; children: string }): ReactNode {
-  return (
-    <button type="button" className="button" onClick={onClick}>
-      {children}
-    </button>
-  );
-}
+import { Action, Notice } from "./Notice.tsx";
 
 function Clash(): ReactNode {
   const { store, workspace } = useDesk().session;
@@ -46,34 +28,6 @@ function Clash(): ReactNode {
       <Action onClick={() => compare(file)}>Compare</Action>
       <Action onClick={() => keepEdit(store, file)}>Keep mine</Action>
       <Action onClick={() => revertFile(store, file)}>Take the new file</Action>
-    </Notice>
-  );
-}
-
-/** What is likeliest to be wrong when a user's description cannot be read. */
-function SetupHint(): ReactNode {
-  const { desk, session } = useDesk();
-  const hint = useExplorer((state) => {
-    const { route, snapshot } = state;
-    const mainFile = session.descriptions?.mainFileOf(route.target);
-    if (!snapshot || !mainFile) return null;
-    const codes = snapshot.diagnostics.map(({ code }) => code);
-    if (codes.includes("empty-file")) return `\`${baseName(mainFile)}\` is empty.`;
-    if (codes.includes("missing-file")) {
-      return session.workspace.kind === "folder"
-        ? "An included file was not found. If it is outside this folder, give `tdlens serve` its folder with `-I`."
-        : "An included file was not found. Add its folder, or correct the include paths.";
-    }
-    const isAlone =
-      session.descriptions?.own.files.size === 1 && snapshot.summary.files.length <= 2;
-    return isAlone && codes.includes("unknown-class")
-      ? "If this file is part of a larger description, open the folder that holds them both."
-      : null;
-  });
-  if (!hint) return null;
-  return (
-    <Notice text={hint}>
-      <Action onClick={() => desk.state.setState({ isSetupOpen: true })}>Include paths…</Action>
     </Notice>
   );
 }

@@ -4,49 +4,52 @@ import { AfterTrees } from "../state/AfterTrees.tsx";
 import type { Pane, View } from "./view.ts";
 import { editorsPane, problemsPane } from "./views.ts";
 
-/** Every pane at once, in three resizable columns. */
+/** Every pane at once: the view's list, and beside it the view above the editors. */
 export function SplitLayout({ view }: { view: View }): ReactNode {
   return (
     <Group>
       {view.sidebar && (
         <>
-          <Panel id="left" defaultSize="21%" minSize={180}>
+          <Panel id="list" defaultSize="21%" minSize={180}>
             <Region pane={view.sidebar} />
           </Panel>
-          <Separator className="separator" aria-label="Resize the left column" />
+          <Separator className="separator" aria-label="Resize the list" />
         </>
       )}
-      <Panel id="centre" minSize={320}>
-        <Column top={view.main} bottom={editorsPane} topSize="66%" />
-      </Panel>
-      <Separator className="separator" aria-label="Resize the right column" />
-      <Panel id="right" defaultSize="24%" minSize={200}>
-        <Column top={view.details} bottom={problemsPane} topSize="66%" />
+      <Panel id="work" minSize={520}>
+        <Group orientation="vertical">
+          <Panel id="top" defaultSize="66%" minSize={120}>
+            <Row wide={view.main} narrow={view.details} />
+          </Panel>
+          <Separator className="separator" aria-label="Resize the editors" />
+          <Panel id="bottom" minSize={34}>
+            <Row wide={editorsPane} narrow={problemsPane} />
+          </Panel>
+        </Group>
       </Panel>
     </Group>
   );
 }
 
-interface ColumnProps {
-  top: Pane | undefined;
-  bottom: Pane;
-  topSize: string;
-}
-
-function Column({ top, bottom, topSize }: ColumnProps): ReactNode {
+function Row({ wide, narrow }: { wide: Pane; narrow: Pane | undefined }): ReactNode {
   return (
-    <Group orientation="vertical">
-      {top && (
+    <Group>
+      <Panel id={wide.id} minSize={320}>
+        <Region pane={wide} />
+      </Panel>
+      {narrow && (
         <>
-          <Panel id={top.id} defaultSize={topSize} minSize={120}>
-            <Region pane={top} />
+          <Separator className="separator" aria-label={`Resize ${narrow.title}`} />
+          <Panel
+            id={narrow.id}
+            defaultSize="24vw"
+            minSize={200}
+            groupResizeBehavior="preserve-pixel-size"
+          >
+            <Region pane={narrow} />
           </Panel>
-          <Separator className="separator" aria-label={`Resize ${bottom.title}`} />
         </>
       )}
-      <Panel id={bottom.id} minSize={34}>
-        <Region pane={bottom} />
-      </Panel>
     </Group>
   );
 }

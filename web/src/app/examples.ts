@@ -58,6 +58,21 @@ def VagueAdd : Pat<(uaddsat VR:$a, VR:$b), (VADD VR:$a, VR:$b, 8)>;
     description: "A 64-bit bit select: deep trees and many commuted variants",
     route: routeTo("AMDGPU", { search: "V_BFI_B32 REG_SEQUENCE xor" }),
   },
+  {
+    title: "MVT tables",
+    description: "The lists of types that RISCV's register classes share",
+    route: routeTo("RISCV", { view: "tables", part: "GPR" }),
+  },
+  {
+    title: "A combine rule",
+    description: "What a GlobalISel rule matches and builds, and which operands share a type",
+    route: routeTo("Toy", { view: "combines", item: "triple_by_adding" }),
+  },
+  {
+    title: "A NEON intrinsic",
+    description: "How a prototype's letters give the types of vmlal_lane_s16",
+    route: routeTo("arm_neon", { view: "neon", item: "vmlal_lane_s16" }),
+  },
 ];
 
 /**

@@ -12,5 +12,8 @@ export interface View {
   title: string;
   sidebar?: Pane;
   main: Pane;
-  details?: Pane;
+  details?: Pane & {
+    /** What it answers about the selection, for a screen that shows one pane at a time. */
+    question: string;
+  };
 }

@@ -9,5 +9,10 @@ export const combinesView: View = {
   title: "Combines",
   sidebar: { id: "sidebar", title: "List", Content: RuleBrowser },
   main: { id: "main", title: "Graphs", Content: whenLoaded(RulePane) },
-  details: { id: "details", title: "Details", Content: RuleDetails },
+  details: {
+    id: "details",
+    title: "Details",
+    Content: RuleDetails,
+    question: "Why does it have this type?",
+  },
 };

@@ -1,5 +1,5 @@
 import "./instructions.css";
-import { type ReactNode, useCallback, useEffect, useRef } from "react";
+import { type ReactNode, useCallback } from "react";
 import { Icon } from "../controls/Icon.tsx";
 import type { InstructionDetail, NamePage } from "../engine/replies.ts";
 import { Fact } from "../inspector/Fact.tsx";
@@ -7,8 +7,8 @@ import { NameLink } from "../names/NameLink.tsx";
 import { NameLinks } from "../names/NameLinks.tsx";
 import { Message } from "../problems/Message.tsx";
 import { PlaceLink } from "../source/PlaceLink.tsx";
-import { reveal } from "../state/actions.ts";
-import { useExplorer, useExplorerStore } from "../state/context.ts";
+import { useRevealOnOpening } from "../source/use-reveal-on-opening.ts";
+import { useExplorer } from "../state/context.ts";
 import { type Question, useAnswer } from "../state/use-answer.ts";
 import { Flags } from "./Flags.tsx";
 import { Operands } from "./Operands.tsx";
@@ -21,7 +21,7 @@ export function InstructionPane(): ReactNode {
       [name],
     ),
   );
-  useRevealOnOpening(detail);
+  useRevealOnOpening(detail?.name, detail?.place);
   if (detail) return <Instruction key={detail.name} detail={detail} isStale={isStale} />;
   if (isStale) return null;
   return (
@@ -29,17 +29,6 @@ export function InstructionPane(): ReactNode {
       <Message text={name ? `No instruction is named \`${name}\`.` : "No instruction is open."} />
     </p>
   );
-}
-
-/** Only once for each name, so that the editor stays put while the instruction is edited. */
-function useRevealOnOpening(detail: InstructionDetail | null | undefined): void {
-  const store = useExplorerStore();
-  const revealed = useRef("");
-  useEffect(() => {
-    if (!detail || detail.name === revealed.current) return;
-    revealed.current = detail.name;
-    reveal(store, { place: detail.place, marked: false });
-  }, [store, detail]);
 }
 
 function Instruction({

@@ -25,12 +25,14 @@ export interface NameQuery {
 interface NameBrowserProps {
   /** In the singular, such as "instruction". */
   noun: string;
+  /** Says how many there are, where the noun would mislead. */
+  countOf?: (total: number) => string;
   /** Memoised. */
   list: (query: NameQuery) => Question<NamePage>;
 }
 
 /** A view's sidebar: the names that the route's filter finds, of which one is the route's item. */
-export function NameBrowser({ noun, list }: NameBrowserProps): ReactNode {
+export function NameBrowser({ noun, countOf, list }: NameBrowserProps): ReactNode {
   const store = useExplorerStore();
   const filter = useExplorer((state) => state.route.filter);
   const selected = useExplorer((state) => state.route.item);
@@ -113,7 +115,7 @@ export function NameBrowser({ noun, list }: NameBrowserProps): ReactNode {
         />
       </div>
       <p className="list-count" aria-live="polite">
-        {found && plural(total, noun)}
+        {found && (countOf?.(total) ?? plural(total, noun))}
       </p>
       <div
         ref={scroller}

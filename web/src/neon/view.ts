@@ -8,5 +8,10 @@ export const neonView: View = {
   title: "NEON",
   sidebar: { id: "sidebar", title: "List", Content: IntrinsicBrowser },
   main: { id: "main", title: "Intrinsic", Content: whenLoaded(IntrinsicPane) },
-  details: { id: "details", title: "Details", Content: IntrinsicDetails },
+  details: {
+    id: "details",
+    title: "Details",
+    Content: IntrinsicDetails,
+    question: "Where does its type come from?",
+  },
 };

@@ -8,5 +8,10 @@ export const patternsView: View = {
   title: "Patterns",
   sidebar: { id: "sidebar", title: "List", Content: PatternBrowser },
   main: { id: "main", title: "Trees", Content: whenLoaded(PatternPane) },
-  details: { id: "details", title: "Details", Content: Inspector },
+  details: {
+    id: "details",
+    title: "Details",
+    Content: Inspector,
+    question: "Why does it have this type?",
+  },
 };

@@ -8,5 +8,10 @@ export const recordsView: View = {
   title: "Records",
   sidebar: { id: "sidebar", title: "List", Content: RecordBrowser },
   main: { id: "main", title: "Record", Content: whenLoaded(RecordPane) },
-  details: { id: "details", title: "History", Content: HistoryPane },
+  details: {
+    id: "details",
+    title: "History",
+    Content: HistoryPane,
+    question: "Where did it get its value?",
+  },
 };

@@ -4,6 +4,7 @@ import type { ClassDerivation, ClassOrigin } from "../engine/replies.ts";
 import { Fact } from "../inspector/Fact.tsx";
 import { NameLink } from "../names/NameLink.tsx";
 import { PlaceLink } from "../source/PlaceLink.tsx";
+import { useRevealOnOpening } from "../source/use-reveal-on-opening.ts";
 import { useExplorer } from "../state/context.ts";
 import { type Question, useAnswer } from "../state/use-answer.ts";
 import { ClassLink } from "./ClassLink.tsx";
@@ -16,6 +17,7 @@ export function ClassFacts(): ReactNode {
       [name],
     ),
   );
+  useRevealOnOpening(origin?.name, origin?.place);
   return (
     <>
       <div className="toolbar">
