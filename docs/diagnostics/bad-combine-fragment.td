@@ -1,4 +1,6 @@
 // A `GICombinePatFrag` with `outs` has one root among them, and every alternative defines them all.
+// Mend: Define each of the `outs` in each alternative.
+// Edit: $other => $d
 include "combine.inc"
 
 def negation : GICombinePatFrag<(outs root:$d), (ins $x),

@@ -1,4 +1,6 @@
 // A fragment's predicate cannot be generated from its settings, or has no node to test.
+// Mend: Set only the fields that suit one kind of node: a load, a store or an atomic.
+// Edit: IsStore => IsUnindexed
 include "toy.inc"
 
 def odd_load : PatFrag<(ops node:$p), (ld node:$p)> {

@@ -1,4 +1,6 @@
 // A register's sub-registers and their indices do not go together.
+// Mend: Give one index for each sub-register, in the same order.
+// Edit: [low] => [low, SubRegIndex<32, 32>]
 include "toy.inc"
 
 def low : SubRegIndex<32>;

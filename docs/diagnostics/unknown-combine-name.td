@@ -1,4 +1,6 @@
 // A name in `apply`, in `GITypeOf` or in C++ must be one that the rule matches or defines.
+// Mend: Spell the name as `match` does.
+// Edit: ${sr} => ${src}
 include "combine.inc"
 
 def rule : GICombineRule<

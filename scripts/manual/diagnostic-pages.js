@@ -41,8 +41,12 @@ function readExample(code) {
   const text = whole.slice(head.length);
   const standalone = text.replace(/^include "(.*\.inc)"$/m, (_, name) => readExampleFile(name));
   const command = [setting("Command") ?? "check", setting("Options"), `${code}.td`];
+  const prose = comments.filter((words) => !/^(Command|Options|Edit):/.test(words)).join(" ");
+  const [explanation = "", advice] = prose.split(" Mend: ");
   return {
-    explanation: comments.filter((words) => !/^(Command|Options):/.test(words)).join(" "),
+    explanation,
+    advice,
+    edit: setting("Edit")?.split(/ => ?/),
     text,
     standalone,
     command: command.filter(Boolean).join(" "),
@@ -57,21 +61,30 @@ function readExample(code) {
  */
 const fence = (info, text) => `\`\`\`${info}\n${text}\n\`\`\``;
 
+/** @param {string[]} edit */
+function describeEdit([before, after]) {
+  return after
+    ? `Here, write \`${after}\` in place of \`${before}\`.`
+    : `Here, remove \`${before}\`.`;
+}
+
 /** @param {Code} code */
 function pageOf({ code, severity }) {
-  const { explanation, text, standalone, command, canBeLive } = readExample(code);
+  const { explanation, advice, edit, text, standalone, command, canBeLive } = readExample(code);
+  const view = text.includes(" Pat<") ? "patterns" : "problems";
+  const mending = advice ? ["## What to do", advice, ...(edit ? [describeEdit(edit)] : [])] : [];
   const live = [
-    fence("tablegen target=none view=problems", standalone),
+    fence(`tablegen target=none view=${view}`, standalone),
     `| Diagnostic | Severity |\n|---|---|\n| \`${code}\` | ${severity} |`,
   ];
   const still = fence("tablegen excerpt", text);
   const run = fence("console", `$ tdlens ${command}\n…${severity}: … [${code}]`);
   const prelude = "The example comes last, after the text of the file that it includes.";
   const example = !canBeLive
-    ? [still, run]
+    ? [still, run, ...mending]
     : standalone === text
-      ? live
-      : [still, "## Try it", prelude, ...live];
+      ? [...live, ...mending]
+      : [still, ...mending, "## Try it", prelude, ...live];
   const parts = [`# \`${code}\``, explanation, ...example, "[All codes](README.md)"];
   return { path: `diagnostics/${code}.md`, markdown: parts.join("\n\n") };
 }

@@ -49,7 +49,7 @@ async function writeAssets(version) {
 async function writeSearchIndex(version) {
   const folder = join(manualDir, `pagefind-${version}`);
   // Most of these repeat one small target.
-  const excluded = "tdlens-playground[view=problems]";
+  const excluded = "tdlens-playground[target=none]";
   const options = ["--site", manualDir, "--output-path", folder, "--exclude-selectors", excluded];
   await run("pagefind", options, { quiet: true });
   const unused = /pagefind-(ui|modular-ui|highlight)\.\w+$/;

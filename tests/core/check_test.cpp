@@ -49,12 +49,28 @@ constexpr const char *examples = TDLENS_TEST_DATA "/../../docs/diagnostics/";
 
 class Example : public testing::TestWithParam<const char *> {};
 
-TEST_P(Example, ExplainsItsCodeAndTriggersNoOther) {
+Input exampleInput(const std::string &text) {
+  Input input = inputOf(text);
+  input.includeDirs.emplace_back(examples);
+  return input;
+}
+
+/// `// Edit: OLD => NEW` replaces the last OLD.
+std::optional<std::string> afterItsEdit(llvm::StringRef text) {
+  auto [edit, rest] = text.split("// Edit: ").second.split('\n');
+  if (edit.empty())
+    return std::nullopt;
+  auto [before, after] = edit.split(" =>");
+  auto [start, end] = rest.rsplit(before);
+  after.consume_front(" ");
+  return (start + after + end).str();
+}
+
+TEST_P(Example, ExplainsItsCodeAndTriggersNoOtherUntilMended) {
   std::optional<std::string> text = readFromDisk(examples + std::string(GetParam()) + ".td");
   ASSERT_TRUE(text) << "docs/diagnostics has no example of " << GetParam();
   EXPECT_THAT(*text, HasSubstr("// "));
-  Input input = inputOf(*text);
-  input.includeDirs.emplace_back(examples);
+  Input input = exampleInput(*text);
   if (llvm::StringRef options = llvm::StringRef(*text).split("// Options: -D").second;
       !options.empty())
     input.defines.push_back(options.split('\n').first.str());
@@ -64,6 +80,12 @@ TEST_P(Example, ExplainsItsCodeAndTriggersNoOther) {
     workspace.buildPatterns();
   EXPECT_THAT(codesOf(workspace.diagnostics()), ElementsAre(GetParam()))
       << describeDiagnostics(workspace);
+
+  if (std::optional<std::string> mended = afterItsEdit(*text)) {
+    Workspace after(exampleInput(*mended));
+    after.check();
+    EXPECT_EQ(describeDiagnostics(after), "");
+  }
 }
 
 INSTANTIATE_TEST_SUITE_P(Codes, Example, testing::ValuesIn(allCodes));
