@@ -120,6 +120,10 @@ const SourceFile *SourceSet::openInclude(llvm::StringRef name, Span directive) {
       return file;
   std::string searched = includeDirs_.empty() ? "; name its folder with `-I`"
                                               : " in `" + llvm::join(includeDirs_, "`, `") + "`";
+  // Unlike a C compiler, TableGen does not look beside the file that has the `include`.
+  auto [ownFolder, ownName] = llvm::StringRef(fileOf(directive).path()).rsplit('/');
+  if (!ownName.empty() && readFile_((ownFolder + "/" + name).str()))
+    searched = "; it lies beside this file, so add `-I " + ownFolder.str() + "`";
   diagnostics_.report(Code::MissingFile, directive,
                       llvm::formatv("cannot find `{0}`{1}", name, searched));
   return nullptr;

@@ -35,6 +35,13 @@ test("a line stands for the first pattern that it makes", async () => {
   expect(stdout).toContain("Also made by this line\n  Longcttz\n");
 });
 
+test("an instruction with no pattern stands for those that select it", async () => {
+  const { status, stdout } = await explain(["a.td", "ABS"]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/^a\.td:\d+:\d+: Abs\n/);
+  expect(stdout).toContain("ABS is also selected by\n  Longctpop\n");
+});
+
 test("`--json` has a reason for each node and group of modes", async () => {
   const { pattern, reasons } = JSON.parse((await explain(["--json", "a.td", "Abs"])).stdout);
   expect(pattern.row.name).toBe("Abs");

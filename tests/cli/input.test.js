@@ -12,6 +12,13 @@ async function definedBy(args, files) {
   return Array.from(stdout.matchAll(/^def (\S+) \{/gm), ([, name]) => name);
 }
 
+test("an include that lies beside its includer is refused, with the option that finds it", async () => {
+  const cwd = temporaryFolder({ "Foo/main.td": 'include "part.td"', "Foo/part.td": "def A;" });
+  const { status, stderr } = await runTdlens(["records", "Foo/main.td"], { cwd });
+  expect(status).toBe(1);
+  expect(stderr).toContain("cannot find `part.td`; it lies beside this file, so add `-I Foo`");
+});
+
 test.each([
   "records main.td -I lib -D FLAG",
   "records -Ilib -DFLAG main.td",

@@ -16,7 +16,7 @@ export interface Explanation {
   /** For the pattern's first form. */
   reasons: NodeReason[];
   dropped: { title: string; reason: string }[];
-  /** Some other patterns that the same line makes. */
+  /** Some other patterns that the same line makes, or that select the same instruction. */
   others: string[];
 }
 
@@ -78,7 +78,10 @@ function rowsOf(node: TreeNode, depth: number, describe: (node: TreeNode) => str
   ];
 }
 
-export function formatExplanation({ pattern, reasons, dropped, others }: Explanation): string {
+export function formatExplanation(
+  { pattern, reasons, dropped, others }: Explanation,
+  othersTitle: string,
+): string {
   const { row, predicates, expansions, marks, forms } = pattern;
   const footnotes = new Footnotes();
   const [source = [], result = []] = [forms[0]?.source, forms[0]?.result].map((root) =>
@@ -104,7 +107,7 @@ export function formatExplanation({ pattern, reasons, dropped, others }: Explana
       "Dropped",
       dropped.map(({ title, reason }) => `${title}: ${reason}`),
     ),
-    ...section("Also made by this line", others),
+    ...section(othersTitle, others),
   ];
   return printable(`${lines.join("\n")}\n`);
 }

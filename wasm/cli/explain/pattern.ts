@@ -6,7 +6,13 @@ const mostOthers = 20;
 const stages: StageKind[] = ["inferred", "variants", "perMode"];
 
 function findNames(workspace: Workspace, { name, at }: Subject): string[] {
-  if (!at) return [name];
+  if (!at) {
+    if (workspace.pattern(name)) return [name];
+    // An instruction with no pattern of its own stands for those that select it.
+    return workspace
+      .patternsProducing(name, true, "", 0, mostOthers + 1)
+      .rows.map((row) => row.name);
+  }
   for (const column of at.columns) {
     const { rows } = workspace.patternsAt(at.file, at.line, column, mostOthers + 1);
     if (rows.length > 0) return rows.map((row) => row.name);
@@ -43,5 +49,12 @@ function explain(workspace: Workspace, [name, ...others]: string[]): Explanation
 
 export const explainPattern: Explainer = (workspace, subject) => {
   const data = explain(workspace, findNames(workspace, subject));
-  return data && { data, text: formatExplanation(data), diagnostics: data.pattern.diagnostics };
+  const othersTitle = subject.at ? "Also made by this line" : `${subject.name} is also selected by`;
+  return (
+    data && {
+      data,
+      text: formatExplanation(data, othersTitle),
+      diagnostics: data.pattern.diagnostics,
+    }
+  );
 };
