@@ -187,12 +187,19 @@ test("each view opens at what the text defines, and never scrolls the host", asy
       return scrollY;
     });
     await expect(frame.locator(".playground-main")).toContainText(shown);
+    // If it grew only once it was above the window, the browser would scroll to make up for that.
+    await expect.poll(() => element.evaluate((self) => self.clientHeight)).toBeGreaterThan(440);
     expect(await page.evaluate(() => scrollY)).toBe(top);
   }
 
-  const tables = new Playground(page, 3).frame;
-  await tables.getByRole("link", { name: "Value types" }).click();
-  await expect(tables.getByRole("link", { name: "Value types" })).toHaveAttribute("aria-current");
+  const link = new Playground(page, 3).frame.getByRole("link", { name: "Value types" });
+  // Just after a scroll, Chromium may aim the pointer at where another origin's frame was.
+  await expect(async () => {
+    await link.hover();
+    expect(await link.evaluate((self) => self.matches(":hover"))).toBe(true);
+  }).toPass();
+  await link.click();
+  await expect(link).toHaveAttribute("aria-current");
   expect(await page.evaluate(() => history.length)).toBe(2);
 
   const last = new Playground(page, 5);

@@ -57,6 +57,18 @@ test("LLVM's licence is a link away", async ({ explorer, page }) => {
   );
 });
 
+test("the editor follows each view, and comes back with the patterns", async ({
+  explorer,
+  page,
+}) => {
+  const views = page.getByRole("navigation", { name: "Views" });
+  await explorer.open();
+  await views.getByRole("link", { name: "Types" }).click();
+  await expect(explorer.sourceFile).toContainText("def i32");
+  await views.getByRole("link", { name: "Patterns" }).click();
+  await expect(explorer.sourceFile).toContainText("def ScaledAdd");
+});
+
 test("a description with no target opens at a view that has something to show", async ({
   explorer,
   page,

@@ -68,7 +68,7 @@ test("RISCV: find a pattern, switch mode, read VTLists, write a pattern", async 
   });
 
   await test.step("open the example", async () => {
-    await explorer.openExample("RISCV");
+    await explorer.openExample("RISCV SH1ADD");
     await expect(explorer.resultNodes.first()).toContainText("SH1ADD");
   });
 });

@@ -4,7 +4,7 @@ import { Select } from "../controls/Select.tsx";
 import { useMediaQuery } from "../controls/use-media-query.ts";
 import { PaletteButton } from "../palette/PaletteButton.tsx";
 import { ShareMenu } from "../sharing/ShareMenu.tsx";
-import { jumpTo, selectTarget, showPane } from "../state/actions.ts";
+import { enterView, jumpTo, selectTarget } from "../state/actions.ts";
 import { useExplorer, useExplorerStore } from "../state/context.ts";
 import { formatRoute, type Route, type ViewId, viewIds, viewStart } from "../state/route.ts";
 import { useDesk } from "../workspaces/context.ts";
@@ -80,7 +80,7 @@ function ViewSelect(): ReactNode {
       options={viewIds.map((view) => ({ value: view, text: views[view].title }))}
       onChange={(view) => {
         jumpTo(store, routeToView(route, view as ViewId));
-        showPane(store, "main");
+        enterView(store, view as ViewId);
       }}
     />
   );
@@ -97,7 +97,7 @@ function ViewLinks(): ReactNode {
           className="tab"
           href={formatRoute(routeToView(route, view))}
           aria-current={view === route.view ? "page" : undefined}
-          onClick={() => showPane(store, "main")}
+          onClick={() => enterView(store, view)}
         >
           {views[view].title}
         </a>

@@ -4,52 +4,62 @@ import { AfterTrees } from "../state/AfterTrees.tsx";
 import type { Pane, View } from "./view.ts";
 import { editorsPane, problemsPane } from "./views.ts";
 
-/** Every pane at once: the view's list, and beside it the view above the editors. */
+/** Every pane at once. The problems lie under the view's details, or else beside the editors. */
 export function SplitLayout({ view }: { view: View }): ReactNode {
   return (
     <Group>
       {view.sidebar && (
         <>
-          <Panel id="list" defaultSize="21%" minSize={180}>
+          <Panel id="left" defaultSize="21%" minSize={180}>
             <Region pane={view.sidebar} />
           </Panel>
-          <Separator className="separator" aria-label="Resize the list" />
+          <Separator className="separator" aria-label="Resize the left column" />
         </>
       )}
-      <Panel id="work" minSize={520}>
-        <Group orientation="vertical">
-          <Panel id="top" defaultSize="66%" minSize={120}>
-            <Row wide={view.main} narrow={view.details} />
-          </Panel>
-          <Separator className="separator" aria-label="Resize the editors" />
-          <Panel id="bottom" minSize={34}>
-            <Row wide={editorsPane} narrow={problemsPane} />
-          </Panel>
-        </Group>
+      <Panel id="centre" minSize={320}>
+        <Column top={view.main} bottom={editorsPane} beside={view.details ? null : problemsPane} />
       </Panel>
+      {view.details && (
+        <>
+          <Separator className="separator" aria-label="Resize the right column" />
+          <Panel id="right" defaultSize="24%" minSize={200}>
+            <Column top={view.details} bottom={problemsPane} beside={null} />
+          </Panel>
+        </>
+      )}
     </Group>
   );
 }
 
-function Row({ wide, narrow }: { wide: Pane; narrow: Pane | undefined }): ReactNode {
+interface ColumnProps {
+  top: Pane;
+  bottom: Pane;
+  /** Shares the bottom row. */
+  beside: Pane | null;
+}
+
+function Column({ top, bottom, beside }: ColumnProps): ReactNode {
   return (
-    <Group>
-      <Panel id={wide.id} minSize={320}>
-        <Region pane={wide} />
+    <Group orientation="vertical">
+      <Panel id={top.id} defaultSize="66%" minSize={120}>
+        <Region pane={top} />
       </Panel>
-      {narrow && (
-        <>
-          <Separator className="separator" aria-label={`Resize ${narrow.title}`} />
-          <Panel
-            id={narrow.id}
-            defaultSize="24vw"
-            minSize={200}
-            groupResizeBehavior="preserve-pixel-size"
-          >
-            <Region pane={narrow} />
+      <Separator className="separator" aria-label={`Resize ${bottom.title}`} />
+      <Panel id={`${bottom.id}-row`} minSize={34}>
+        <Group>
+          <Panel id={bottom.id} minSize={200}>
+            <Region pane={bottom} />
           </Panel>
-        </>
-      )}
+          {beside && (
+            <>
+              <Separator className="separator" aria-label={`Resize ${beside.title}`} />
+              <Panel id={beside.id} defaultSize="30%" minSize={200}>
+                <Region pane={beside} />
+              </Panel>
+            </>
+          )}
+        </Group>
+      </Panel>
     </Group>
   );
 }

@@ -2,7 +2,7 @@
 import type { Place, StageKind } from "../engine/replies.ts";
 import { type Caret, scratchFile } from "../text/places.ts";
 import { type NodeId, nodeAt } from "./nodes.ts";
-import { patternStart, type Route, routeTo } from "./route.ts";
+import { patternStart, type Route, routeTo, type ViewId } from "./route.ts";
 import { currentNode, currentTrees, openFile } from "./selectors.ts";
 import type { EditorTab, ExplorerStore, HistoryEntry, PaneId, Reveal } from "./store.ts";
 
@@ -43,6 +43,13 @@ export function selectPattern(store: ExplorerStore, pattern: string): void {
   const { detail } = store.getState();
   jumpTo(store, { pattern });
   if (detail?.row.name === pattern) reveal(store, { place: detail.row.place, marked: false });
+}
+
+/** The other views show their text as they open. The pattern has been open all along. */
+export function enterView(store: ExplorerStore, view: ViewId): void {
+  const { detail } = store.getState();
+  if (view === "patterns" && detail) reveal(store, { place: detail.row.place, marked: false });
+  showPane(store, "main");
 }
 
 /** Asks for the pattern alone, in case it was a question about it that crashed the core. */
