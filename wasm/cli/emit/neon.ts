@@ -6,7 +6,9 @@ function emitterOf(name: string): Emitter {
   return {
     purpose: `print ${header}.h, as -gen-${name} does`,
     build: (workspace) => workspace.buildNeon(),
-    print: (workspace) => workspace.printNeonHeader(header, print),
+    print(workspace) {
+      workspace.printNeonHeader(header, print);
+    },
   };
 }
 
