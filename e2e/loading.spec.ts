@@ -63,10 +63,10 @@ test("the editor follows each view, and comes back with the patterns", async ({
 }) => {
   const views = page.getByRole("navigation", { name: "Views" });
   await explorer.open();
-  await views.getByRole("link", { name: "Types" }).click();
-  await expect(explorer.sourceFile).toContainText("def i32");
+  await views.getByRole("link", { name: "Instructions" }).click();
+  await expect(explorer.sourceFile.getByText("multiclass Binary")).toBeInViewport();
   await views.getByRole("link", { name: "Patterns" }).click();
-  await expect(explorer.sourceFile).toContainText("def ScaledAdd");
+  await expect(explorer.sourceFile.getByText("def ScaledAdd")).toBeInViewport();
 });
 
 test("a description with no target opens at a view that has something to show", async ({

@@ -6,7 +6,6 @@ import { NameLinks } from "../names/NameLinks.tsx";
 import { TypeLink } from "../names/TypeLinks.tsx";
 import { Message } from "../problems/Message.tsx";
 import { PlaceLink } from "../source/PlaceLink.tsx";
-import { useRevealOnOpening } from "../source/use-reveal-on-opening.ts";
 import { useExplorer } from "../state/context.ts";
 import type { Snapshot } from "../state/store.ts";
 import { type Question, useAnswer } from "../state/use-answer.ts";
@@ -27,7 +26,6 @@ export function UsesPage({ snapshot }: { snapshot: Snapshot }): ReactNode {
   const { reply: facts, isStale } = useAnswer(
     useCallback<Question<TypeFacts | null>>((workspace) => workspace.typeFacts(name), [name]),
   );
-  useRevealOnOpening(facts?.record, facts?.place);
   if (!facts) {
     const text = name ? `No value type is named \`${name}\`.` : "No value type is open.";
     return <p className="empty">{!isStale && <Message text={text} />}</p>;
