@@ -110,8 +110,8 @@ test("a new release shows at the next visit, and an open tab keeps the old one w
   await expect(record).toContainText("No record is named");
 
   server.folders.set("/tdlens/", await nextRelease());
-  // Under a debugger, Chromium sometimes never updates a service worker. So the new one is held
-  // back here, and tests/site/service-worker.test.js has it take over.
+  // Under a debugger, Chromium sometimes never updates a service worker unasked. So the new one is
+  // held back here, and the next journey has it take over.
   const script = "/tdlens/service-worker.js";
   server.pages.set(script, readFileSync(join(siteDir, "service-worker.js"), "utf8"));
   const later = new Explorer(await context.newPage());
@@ -148,8 +148,7 @@ test("a new release's service worker takes over, and that release then works off
   await controlled(page, site);
 
   const next = await nextRelease();
-  const isEssential = (path: string): boolean => !/^docs|[A-Z]\w*\.pack$/.test(path);
-  await writeServiceWorker(next, siteFiles(next).filter(isEssential));
+  await writeServiceWorker(next, siteFiles(next));
   server.folders.set("/tdlens/", next);
   await page.evaluate(async () => {
     const { serviceWorker } = navigator;

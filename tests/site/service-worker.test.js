@@ -1,10 +1,10 @@
 // Runs the service workers of several releases, one after another, on a stand-in for the browser.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { writeServiceWorker } from "../../scripts/steps/service-worker.js";
+import { temporaryFolder } from "../support/folder.js";
 
 const scope = "https://site.test/tdlens/";
 
@@ -14,15 +14,9 @@ const filesOf = (name) => ({
 });
 
 async function scriptOf(files) {
-  const folder = mkdtempSync(join(tmpdir(), "tdlens-release-"));
-  try {
-    mkdirSync(join(folder, "assets"));
-    for (const [path, text] of Object.entries(files)) writeFileSync(join(folder, path), text);
-    await writeServiceWorker(folder, Object.keys(files));
-    return readFileSync(join(folder, "service-worker.js"), "utf8");
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const folder = temporaryFolder(files);
+  await writeServiceWorker(folder, Object.keys(files));
+  return readFileSync(join(folder, "service-worker.js"), "utf8");
 }
 
 class Browser {

@@ -1,3 +1,4 @@
+import type { Library } from "../../../wasm/src/bundle.ts";
 import { libraryLandmark } from "../../../wasm/src/own-files.ts";
 import type { DescriptionFiles, Descriptions } from "../engine/descriptions.ts";
 import type { Downloads } from "../engine/downloads.ts";
@@ -7,12 +8,14 @@ import { baseName } from "../text/places.ts";
 import { discover } from "./discover.ts";
 import { bundledFolder, type OwnFiles, type Setup } from "./own-files.ts";
 
-function setApart({ mainFile, includeDirs, files }: DescriptionFiles): DescriptionFiles {
-  const move = (path: string): string => `${bundledFolder}/${path}`;
+function pathApart(path: string): string {
+  return `${bundledFolder}/${path}`;
+}
+
+function setApart({ includeDirs, files }: Library): Library {
   return {
-    mainFile: move(mainFile),
-    includeDirs: includeDirs.map(move),
-    files: new Map([...files].map(([path, bytes]) => [move(path), bytes])),
+    includeDirs: includeDirs.map(pathApart),
+    files: new Map([...files].map(([path, bytes]) => [pathApart(path), bytes])),
   };
 }
 
@@ -117,12 +120,15 @@ export class OwnDescriptions implements Descriptions {
 
   async sources(name: string): Promise<DescriptionFiles> {
     const mainFile = this.mainFileOf(name);
-    if (mainFile === undefined) return setApart(await this.#downloads.sources(name));
+    if (mainFile === undefined) {
+      const bundled = await this.#downloads.sources(name);
+      return { mainFile: pathApart(bundled.mainFile), ...setApart(bundled) };
+    }
     const { includeDirs, defines } = this.setupOf(mainFile);
     if (this.ownLibrary(includeDirs)) {
       return { mainFile, includeDirs, defines, files: this.own.files };
     }
-    const library = setApart({ mainFile: "", ...(await this.#downloads.library()) });
+    const library = setApart(await this.#downloads.library());
     return {
       mainFile,
       // The library comes first, so that a stray file of another one cannot replace one of its own.

@@ -45,7 +45,7 @@ export function selectPattern(store: ExplorerStore, pattern: string): void {
   if (detail?.row.name === pattern) reveal(store, { place: detail.row.place, marked: false });
 }
 
-/** The other views show their text as they open. The pattern has been open all along. */
+/** Another view may have moved the editor, while the pattern has stayed open. */
 export function enterView(store: ExplorerStore, view: ViewId): void {
   const { detail } = store.getState();
   if (view === "patterns" && detail) reveal(store, { place: detail.row.place, marked: false });
